@@ -1,0 +1,80 @@
+"""The sentence encoder that the small trained heads sit on: MiniLM, int8, on onnxruntime."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from socialbot.models import fetch
+
+Vectors: TypeAlias = NDArray[np.float32]
+
+MODEL = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+WIDTH = 384
+MAX_TOKENS = 512
+
+
+@dataclass(frozen=True, eq=False)
+class Encoded:
+    """One pass over one text. Rows of `tokens` line up with `ids` and character `offsets`."""
+
+    ids: Sequence[int]
+    offsets: Sequence[tuple[int, int]]
+    tokens: Vectors
+    vector: Vectors
+
+
+class Encoder:
+    def __init__(self, weights: Path, vocabulary: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        self.tokenizer = Tokenizer.from_file(str(vocabulary))
+        self.tokenizer.no_padding()
+        self.tokenizer.enable_truncation(MAX_TOKENS)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # a second thread gains little on one short sentence
+        self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+
+    def encode(self, text: str) -> Encoded:
+        pieces = self.tokenizer.encode(text)
+        ids = np.array([pieces.ids], dtype=np.int64)
+        feed = {
+            "input_ids": ids,
+            "attention_mask": np.ones_like(ids),
+            "token_type_ids": np.zeros_like(ids),
+        }
+        tokens = self._session.run(None, feed)[0][0]
+        return Encoded(pieces.ids, pieces.offsets, tokens, unit(tokens.mean(axis=0)))
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        """A unit vector for each text.
+
+        Texts go through one at a time: int8 scales are set per batch, so in a batch a text's
+        vector would depend on its neighbours.
+        """
+        vectors = [self.encode(text).vector for text in texts]
+        return np.array(vectors, dtype=np.float32).reshape(-1, WIDTH)
+
+
+def unit(vectors: Vectors) -> Vectors:
+    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return np.asarray(vectors / np.maximum(lengths, 1e-9), dtype=np.float32)
+
+
+def fetch_encoder() -> tuple[Path, Path]:
+    return (
+        fetch(MODEL, "onnx/model_quantized.onnx", REVISION),
+        fetch(MODEL, "tokenizer.json", REVISION),
+    )
+
+
+@cache
+def load_encoder() -> Encoder:
+    """The one copy that all stages and bots in a process share."""
+    return Encoder(*fetch_encoder())

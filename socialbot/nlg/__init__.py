@@ -1,0 +1,1 @@
+"""Wording: templates, generators, the safety gate, text and SSML."""

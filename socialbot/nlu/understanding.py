@@ -1,0 +1,110 @@
+"""What the NLU finds in one user turn. Offsets count characters of `Understanding.text`."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+from socialbot.encoder import Vectors
+
+
+class Act(StrEnum):
+    """Dialogue acts, after the MIDAS scheme (Yu and Yu 2021)."""
+
+    FACTUAL_QUESTION = "factual_question"
+    OPINION_QUESTION = "opinion_question"
+    YES_NO_QUESTION = "yes_no_question"
+    POSITIVE_ANSWER = "positive_answer"
+    NEGATIVE_ANSWER = "negative_answer"
+    OTHER_ANSWER = "other_answer"
+    STATEMENT = "statement"
+    OPINION = "opinion"
+    COMMENT = "comment"
+    COMMAND = "command"
+    COMPLAINT = "complaint"
+    APPRECIATION = "appreciation"
+    THANKS = "thanks"
+    APOLOGY = "apology"
+    OPENING = "opening"
+    CLOSING = "closing"
+    HOLD = "hold"
+    BACK_CHANNEL = "back_channel"
+    ABANDON = "abandon"
+    NONSENSE = "nonsense"
+
+
+QUESTIONS = frozenset({Act.FACTUAL_QUESTION, Act.OPINION_QUESTION, Act.YES_NO_QUESTION})
+
+
+@dataclass(frozen=True)
+class Segment:
+    """One thought within a turn."""
+
+    text: str
+    start: int
+    end: int
+    acts: tuple[Act, ...]
+    """Never empty, the likeliest first."""
+    intent: str | None
+    confidence: float
+    sentiment: float
+    """From -1 to 1."""
+    vector: Vectors = field(repr=False, compare=False)
+
+    @property
+    def is_question(self) -> bool:
+        return not QUESTIONS.isdisjoint(self.acts)
+
+
+@dataclass(frozen=True)
+class Entity:
+    """A name, noun phrase or value. It prints as its `name`."""
+
+    text: str
+    start: int
+    end: int
+    label: str
+    """Such as person, place, film, animal, food, number, date, time; `thing` if none fits."""
+    name: str
+    """How to say it: "The Godfather" for "the god father", "dog" for "dogs"."""
+    title: str | None = None
+    """Its article in the knowledge store."""
+    value: str | None = None
+    """The normal form of a number, date, time or synonym."""
+    pronoun: bool = False
+    """True where `text` is "it", "she" or the like, and the other fields are its referent's."""
+    negated: bool = False
+    """True in "not italian" and "i don't have a dog"."""
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Navigation:
+    """A wish to steer: "let's talk about X" is `to`, "anything but X" is `away`."""
+
+    direction: Literal["to", "away"]
+    subject: str | None = None
+    """The user's words for it; None in "let's talk about something else"."""
+
+
+@dataclass(frozen=True)
+class Understanding:
+    text: str
+    segments: tuple[Segment, ...]
+    """Empty only when the text is."""
+    entities: tuple[Entity, ...]
+    intent: str | None
+    """None when the turn is out of scope."""
+    confidence: float
+    sentiment: float
+    vector: Vectors = field(repr=False, compare=False)
+    navigation: tuple[Navigation, ...] = ()
+    topic: str | None = None
+    user_name: str | None = None
+    """The name that the user gives as their own, capitalised."""
+    english: bool = True
+    abusive: bool = False
+
+    def has(self, *acts: Act) -> bool:
+        return any(act in segment.acts for segment in self.segments for act in acts)
