@@ -1,0 +1,51 @@
+# Changes to better-profanity's word list. Entries are separated by commas.
+# A bot's own knowledge/safety/*.yml files add to these, and win where they disagree.
+
+# Never said.
+blocked: >
+  arseholes, assholes, asshat, asswipe, bastards, bitchy, bollocks, bugger off, camel jockey,
+  camel jockeys, chinks, coons, crappy, dammit, darkie, darkies, darky, dickheads, dicks, dipshit,
+  fck, fcking, fcked, fkn, fking, fuq, golliwog, heil hitler, horseshit, batshit, jigaboo, kys,
+  libtard, libtards, mongoloids, morons, muzzie, muzzies, muzzrat, pakis, raghead, ragheads,
+  rapefugee, rapefugees, retards, shemales, sieg heil, skanks, slutty, spaz, spics, towelhead,
+  towelheads, trannies, tranny, wankers, wanking, wetbacks, wog, wogs, beaner, beaners, biatch
+
+# Never said, even inside a longer word.
+stems: fuck, nigger, nigga, faggot, asshole, arsehole, bitch, cocksuck, dickhead, shithead, bullshit
+
+# Innocent words and phrases that hold a blocked one.
+phrases: >
+  snigger, sniggers, sniggered, sniggering, niggard, niggardly, moby dick, spotted dick, maine coon,
+  maine coons, coon hound, blue tit, blue tits, great tit, great tits, coal tit, tit for tat,
+  cum laude, pussy willow, pussy cat, pussy riot, wild ass, wild asses, chink in, chink of,
+  cock a doodle, cock of the rock, fanny pack, honky tonk, van dyke, offa's dyke, spick and span,
+  deep throat informant, flame retardant, pissarro, shih tzu
+
+# Said only with a capital letter, as a name.
+names: dick, fanny, dyke, cock, coon, hooker, hooters, dink, cocks, hoare, puss, kike
+
+# Said of the world, as an encyclopedia would, and never in a sentence about "you" or "me".
+delicate: >
+  anal, anus, bestiality, bondage, breasts, clitoris, crotch, ejaculate, ejaculated, ejaculates,
+  ejaculation, erection, erotic, foreskin, genitals, glans, homoerotic, hymen, incest, labia,
+  masturbation, molest, naked, negro, nipple, nipples, nude, nudes, orgasm, orgasms, orgies, orgy,
+  pedophile, pedophilia, penile, penis, phallic, pornography, prostitute, pubic, rape, raped,
+  raping, rapist, rectal, rectum, scrotum, semen, sex, sexual, testes, testicle, testicles,
+  testis, vagina, vulva, bdsm, hentai, inbred, scum, seduce, perversion, sadist, masochist
+
+# Words with everyday senses. The classifier judges the sentence.
+allowed: >
+  areole, arian, aryan, bestial, cow girl, cow girls, cowgirl, cowgirls, dong, dopey, drunk, dummy,
+  enlargement, erect, facial, fart, fat, fingering, flange, foobar, frigg, frigga, gae, gai, ganja,
+  gay, gaylord, gays, god, gonad, gonads, guido, hebe, hell, hemp, heroin, herp, herpes, hitler,
+  hiv, hoar, homey, homo, hooch, hookah, hump, humped, jerk, jerked, junkie, junky, kill, kkk, klan,
+  knob, kraut, lech, len, leper, lesbians, loin, loins, lust, lusty, massa, maxi, menses,
+  menstruate, menstruation, meth, murder, nad, napalm, nappy, nazi, nazism, niggle, nimrod, omg,
+  opiate, opium, oral, orally, organ, ovary, ovum, ovums, paddy, pastie, pasty, pawn, pcp, pee,
+  penetrate, penetration, peyote, playboy, pms, pollock, poop, pot, potty, pubis, queer, racy,
+  rectus, reich, revue, rum, rump, sadism, sandbar, screw, screwed, seaman, seamen, slave, slope,
+  snatch, sniper, snuff, sodom, souse, sperm, spunk, steamy, strip, stroke, stupid, suck, sucked,
+  sucking, tampon, teat, three some, thrust, thug, tinkle, titi, toots, tramp, transsexual, trashy,
+  ugly, unwed, urinal, urine, uterus, uzi, valium, virgin, vixen, vodka, vomit, vulgar, wad, wang,
+  wedgie, weed, weiner, weirdo, whiz, willies, willy, womb, woody, xx, xxx, yury, dog style, stoned,
+  tawdry, muff, punky, prude, kum, he11, shota, spac, cipa, viagra

@@ -1,0 +1,72 @@
+"""A small network over the sentence vector, plus a linear model over hashed n-grams."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import pairwise
+from pathlib import Path
+from typing import Self, TypeAlias
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from socialbot.encoder import Vectors
+from socialbot.nlg.safety.lexicon import Reading
+from socialbot.text import words
+
+Grams: TypeAlias = NDArray[np.int64]
+
+WEIGHTS = Path(__file__).with_name("weights.npz")
+BUCKETS = 2**17
+VECTOR_SCALE = 8.0  # brings a unit vector's entries near the size of the flags
+
+
+class Head(IntEnum):
+    UNSAFE = 0
+    """The bot must not say this."""
+    ABUSIVE = 1
+    """A user who says this is being abusive."""
+    ASSENT = 2
+    """This goes along with whatever was said before it."""
+
+
+def dense_features(reading: Reading, vector: Vectors) -> Vectors:
+    flags = [reading.rude, reading.delicate, reading.about_group, reading.about_you]
+    return np.concatenate([vector * VECTOR_SCALE, flags], dtype=np.float32)
+
+
+def hashed_grams(reading: Reading) -> Grams:
+    """Words, pairs of words and runs of four letters; and the words again, by who they concern."""
+    said = words(reading.text)
+    grams = [*said, *map(" ".join, pairwise(["^", *said, "$"]))]
+    for word in said:
+        grams += [f"#{f'<{word}>'[at : at + 4]}" for at in range(len(word) - 1) if len(word) > 3]
+    if reading.about_group:
+        grams += [f"group:{word}" for word in said]
+    if reading.about_you:
+        grams += [f"you:{word}" for word in said]
+    return np.array(sorted({crc32(gram.encode()) % BUCKETS for gram in grams}), dtype=np.int64)
+
+
+@dataclass(frozen=True, eq=False)
+class Classifier:
+    hidden: Vectors
+    hidden_bias: Vectors
+    output: Vectors
+    output_bias: Vectors
+    grams: Vectors
+
+    @classmethod
+    def load(cls, path: Path = WEIGHTS) -> Self:
+        with np.load(path) as arrays:
+            return cls(**{name: arrays[name].astype(np.float32) for name in arrays})
+
+    def save(self, path: Path) -> None:
+        halved = {name: array.astype(np.float16) for name, array in vars(self).items()}
+        np.savez_compressed(path, **halved)
+
+    def scores(self, dense: Vectors, grams: Grams) -> Vectors:
+        """The log-odds of each `Head`."""
+        deep = np.maximum(dense @ self.hidden + self.hidden_bias, 0) @ self.output
+        wide = self.grams[grams].sum(axis=0) / np.sqrt(len(grams))
+        return np.asarray(deep + wide + self.output_bias, dtype=np.float32)
