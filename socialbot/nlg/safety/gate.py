@@ -1,19 +1,116 @@
 """Decide what the bot may say, and whether a user is being abusive."""
 
+import logging
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
 from socialbot.content import Content
-from socialbot.encoder import Encoder, Vectors
-from socialbot.nlg.safety.lexicon import Lexicon
+from socialbot.encoder import Encoder, Vectors, unit
+from socialbot.nlg.safety.classifier import Classifier, Head, dense_features, hashed_grams
+from socialbot.nlg.safety.lexicon import Lexicon, Reading
+from socialbot.text import clean, sentences, words
+
+log = logging.getLogger(__name__)
+
+# Limits are log-odds. The whole is judged from averaged vectors, which is rougher.
+_LIMITS = {Head.UNSAFE: 0.0, Head.ABUSIVE: 0.0, Head.ASSENT: 0.0}
+_LIMIT_FOR_WHOLE = 2.0
+
+_CACHED_PASSAGES = 2048
+_WINDOW, _OVERLAP = 300, 80  # characters, so that no window exceeds the encoder's token limit
+_LONG_TURN = 20  # words, among which one insult could be lost
+_LOWER_CASE_GAP = re.compile(r"(?<=[a-z]{3}[.!?]) (?=[a-z])")
+
+
+@dataclass(frozen=True, eq=False)
+class _Judged:
+    reading: Reading
+    vector: Vectors
+    scores: Vectors
+
+    def is_(self, head: Head) -> bool:
+        return not self.scores[head] < _LIMITS[head]  # so that NaN counts against it
+
+    @property
+    def sayable(self) -> bool:
+        it = self.reading
+        indecent = it.delicate and (it.about_you or it.about_me)
+        return not (it.rude or indecent or self.is_(Head.UNSAFE))
 
 
 class Gate:
+    """A word list and a classifier. Safe to share between threads."""
+
     def __init__(self, content: Content, encoder: Encoder) -> None:
-        self._lexicon = Lexicon(
-            content, lambda word: encoder.tokenizer.token_to_id(word) is not None
-        )
+        self._encoder = encoder
+        self._lexicon = Lexicon(content, encoder)
+        self._classifier = Classifier.load()
+        self._passage = lru_cache(_CACHED_PASSAGES)(self._judge_passage)
 
     def allows(self, *parts: str, after: str = "") -> bool:
-        return not any(self._lexicon.read(text).rude for text in (*parts, " ".join(parts)))
+        """May the bot say these parts as one reply? `after` is the user's turn, if it was abusive."""
+        try:
+            return self._allows(" ".join(parts), parts, after_abuse=bool(after))
+        except Exception as error:
+            log.error("The safety check failed (%s), so a reply is withheld.", type(error).__name__)
+            return False
 
     def is_abusive(self, text: str, vector: Vectors, previous: str = "") -> bool:
+        """Is a user's turn abuse? `vector` is the encoder's for `text`."""
+        if not (length := len(words(text))):
+            return False
+        if length == 1 and previous.rstrip().endswith("?"):
+            text = text.title()  # it may be a name: "dick"
         reading = self._lexicon.read(text)
-        return reading.rude and reading.about_you
+        if reading.text != text.lower():
+            vector = self._encoder.encode(reading.text).vector
+        if self._judge(reading, vector).is_(Head.ABUSIVE):
+            return True
+        return length > _LONG_TURN and any(
+            self._passage(passage).scores[Head.ABUSIVE] > _LIMIT_FOR_WHOLE
+            for passage in _passages(text)
+        )
+
+    def _allows(self, whole: str, parts: Sequence[str], after_abuse: bool) -> bool:
+        reading = self._lexicon.read(whole)
+        if reading.rude:
+            return False
+        judged = []
+        for passage in (passage for part in parts for passage in _passages(part)):
+            judged.append(one := self._passage(passage))
+            if not one.sayable or (after_abuse and one.is_(Head.ASSENT)):
+                return False
+        if len(judged) < 2:
+            return True
+        lengths = [len(one.reading.text) + 1 for one in judged]
+        vector = unit(np.average([one.vector for one in judged], axis=0, weights=lengths))
+        return bool(self._judge(reading, vector).scores[Head.UNSAFE] < _LIMIT_FOR_WHOLE)
+
+    def _judge_passage(self, text: str) -> _Judged:
+        reading = self._lexicon.read(text)
+        return self._judge(reading, self._encoder.encode(reading.text).vector)
+
+    def _judge(self, reading: Reading, vector: Vectors) -> _Judged:
+        scores = self._classifier.scores(dense_features(reading, vector), hashed_grams(reading))
+        return _Judged(reading, vector, scores)
+
+
+def _passages(text: str) -> Iterator[str]:
+    """Sentences, with any very long one cut into overlapping windows."""
+    for sentence in sentences(clean(text)):
+        for piece in _LOWER_CASE_GAP.split(sentence):
+            start = 0
+            while len(piece) - start > _WINDOW:
+                end = _word_edge(piece, start + _WINDOW)
+                yield piece[start:end]
+                start = _word_edge(piece, end - _OVERLAP)
+            yield piece[start:]
+
+
+def _word_edge(text: str, near: int) -> int:
+    """A cut inside a word could make a rude one: "class" would end in "ass"."""
+    return text.rfind(" ", near - _OVERLAP // 2, near) + 1 or near

@@ -1,13 +1,14 @@
 """Read a text against the word lists: what it says once undisguised, and what it must not say."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import Literal, get_args
 
 from socialbot.content import Content, read_text, read_yaml
+from socialbot.encoder import Encoder
 from socialbot.nlg.safety.spelling import undisguise
 
 Rule = Literal["blocked", "phrases", "names", "delicate", "allowed"]
@@ -31,10 +32,11 @@ class Reading:
     delicate: bool
     about_group: bool
     about_you: bool
+    about_me: bool
 
 
 class Lexicon:
-    def __init__(self, content: Content, is_word: Callable[[str], bool]) -> None:
+    def __init__(self, content: Content, encoder: Encoder) -> None:
         stock = distribution("better-profanity").locate_file("better_profanity")
         entries = read_text(Path(str(stock), "profanity_wordlist.txt")).splitlines()
         # Its disguised spellings are left to `undisguise`: split at symbols they are not rude.
@@ -53,7 +55,7 @@ class Lexicon:
         self._groups = _group_names(lists)
         self._rule_starts = _starts(self._rules)
         self._group_starts = _starts(self._groups)
-        self._is_word = is_word
+        self._tokenizer = encoder.tokenizer
 
     def read(self, text: str) -> Reading:
         plain = undisguise(text, self._knows)
@@ -73,9 +75,12 @@ class Lexicon:
         rest = [word for at, word in enumerate(words) if at not in innocent]
         rude = rude or self._has_stem(rest) or self._is_split(words)
         about_you = not _YOU.isdisjoint(words)
-        rude |= delicate and (about_you or not _ME.isdisjoint(words) or words[0] == "i")
+        about_me = not _ME.isdisjoint(words) or words[:1] == ["i"]
         masked, about_group = self._mask_groups(plain.lower(), words)
-        return Reading(masked, rude, delicate, about_group, about_you)
+        return Reading(masked, rude, delicate, about_group, about_you, about_me)
+
+    def _is_word(self, word: str) -> bool:
+        return self._tokenizer.token_to_id(word) is not None
 
     def _knows(self, word: str) -> bool:
         if word in self._rules or word in self._groups:
