@@ -1,0 +1,105 @@
+# What the knowledge stage must know about English. A bot's own copy replaces this file.
+
+# Words that say nothing about what to search for.
+stop_words: >
+  a about after all also am an and any are as at be been before being but by can could did do does
+  doing for from had has have having he her hers him his how i if in into is it its just many me
+  much my of on or our please s she should so some such t tell than that the their them then there
+  these they this those to us was we were what whats when where which while who whom whos whose why
+  will with would you your
+
+# A full stop after one of these does not end a sentence.
+abbreviations: approx b c ca capt cf co col corp d e.g est fl ft gen gov i.e inc lit lt ltd no nos op p pp prof r rev sen sgt v vol
+
+# These tie a sentence to the one before it, and can simply be left off.
+connectives: [Additionally, Also, Alternatively, And, As a result, As such, Besides, But, Consequently,
+  Conversely, Finally, Further, Furthermore, Hence, However, In addition, In contrast, By contrast, In fact,
+  In particular, In turn, Indeed, Instead, Likewise, Meanwhile, Moreover, Nevertheless, Nonetheless,
+  On the other hand, Similarly, Still, Subsequently, Therefore, Thus, Yet]
+
+# A sentence that starts with one of these makes no sense alone.
+back_references: [Another, Both, Each, Examples, For example, For instance, Here, In other words, Other, Others,
+  Such, That, The former, The latter, The same, Then, These, This, Those]
+
+# Pronouns that may stand for an article's subject, with what follows the name in their place.
+personal_pronouns: {he: "", she: "", him: "", his: "'s", her: "'s"}
+singular_pronouns: {it: "", its: "'s"}
+plural_pronouns: {they: "", them: "", their: "'s"}
+
+# Units as they are said after a number.
+units:
+  km2: square kilometres
+  km²: square kilometres
+  m2: square metres
+  m²: square metres
+  sq mi: square miles
+  km/h: kilometres an hour
+  km/s: kilometres a second
+  m/s: metres a second
+  mph: miles an hour
+  km: kilometres
+  cm: centimetres
+  mm: millimetres
+  m: metres
+  mi: miles
+  ft: feet
+  kg: kilograms
+  lb: pounds
+  °C: degrees Celsius
+  °F: degrees Fahrenheit
+
+# Ways to ask what something is. The name stands at the star.
+definition_questions: [who is *, who was *, who are *, who were *, whos *, what is *, what was *, what are *,
+  what were *, whats *, define *, describe *, explain *, what does * mean, what is meant by *,
+  what is the meaning of *, what is the definition of *, who * is, who * was, what * is, what * are,
+  what is * about, what is * known for, what is * famous for, tell me about *]
+
+# Words that a question may use where an article uses others.
+synonyms:
+  tall: height
+  high: height elevation
+  big: area size
+  large: area size
+  long: length
+  deep: depth
+  far: distance
+  heavy: weight mass
+  weigh: weight mass
+  old: born founded
+  eat: diet feed prey
+  die: died death
+  wrote: written author novel
+  invented: inventor developed
+  movie: film
+  speak: language spoken
+  people: population
+
+# Words that make a sentence worth passing on in a chat.
+striking_words: >
+  first oldest largest biggest smallest longest tallest highest deepest fastest earliest only most best
+  popular famous record invented originated discovered named ancient million billion unusual unique
+  believed legend won award prize nickname known ago century world
+
+# Sentences made from the dates in a biography's brackets. `on` goes with a day, `in` with a year.
+life:
+  born: "{name} was born {born}."
+  died: "{name} was born {born} and died {died}."
+  day: "on {date}"
+  year: "in {date}"
+
+# Sentences made from the columns of knowledge/culture/*.csv, in this order. A key is a column, or a
+# table and a column. A column that is not named here is not spoken.
+columns:
+  description: "{name} is {value}."
+  director: "{name} was directed by {value}."
+  author: "{name} was written by {value}."
+  creator: "{name} was created by {value}."
+  developer: "{name} was made by {value}."
+  stars: "{name} stars {value}."
+  year: "{name} came out in {value}."
+  book.year: "{name} was published in {value}."
+  show.year: "{name} first aired in {value}."
+  fact: "{value}"
+list_ending: "{most} and {last}"
+# Said before an answer that would otherwise not name its subject.
+context: "On {name}: {sentence}"

@@ -1,0 +1,51 @@
+"""The word lists in `knowledge/answering/english.yml`."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+from socialbot.content import Content, read_yaml
+
+Words = Annotated[frozenset[str], BeforeValidator(lambda text: str(text).split())]
+
+
+class Life(BaseModel):
+    born: str
+    died: str
+    day: str
+    year: str
+
+
+class English(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    stop_words: Words
+    abbreviations: Words
+    connectives: list[str]
+    back_references: list[str]
+    personal_pronouns: dict[str, str]
+    singular_pronouns: dict[str, str]
+    plural_pronouns: dict[str, str]
+    units: dict[str, str]
+    definition_questions: list[str]
+    synonyms: dict[str, str]
+    striking_words: Words
+    life: Life
+    columns: dict[str, str]
+    list_ending: str
+    context: str
+
+    @property
+    def pronouns(self) -> dict[str, str]:
+        return self.personal_pronouns | self.singular_pronouns | self.plural_pronouns
+
+
+def load_english(content: Content) -> English:
+    return _read(content.file("knowledge/answering/english.yml"))
+
+
+@cache
+def _read(path: Path) -> English:
+    return read_yaml(path, English)

@@ -1,0 +1,40 @@
+"""The culture tables, worded as passages so that they are read like any article."""
+
+from functools import cached_property
+
+from socialbot.knowledge.culture import Culture, Record
+from socialbot.knowledge.english import English
+from socialbot.knowledge.index import Passage
+from socialbot.knowledge.names import name_key
+
+
+class Tables:
+    def __init__(self, culture: Culture, english: English) -> None:
+        self._culture, self._english = culture, english
+
+    def passages(self, name: str) -> list[Passage]:
+        """One for each row that goes by this name. They have no URL, and so no source."""
+        worded = map(self._passage, self._records.get(name_key(name), []))
+        return [passage for passage in worded if passage.text]
+
+    @cached_property
+    def _records(self) -> dict[str, list[Record]]:
+        records: dict[str, list[Record]] = {}
+        for record in self._culture:
+            records.setdefault(name_key(record.name), []).append(record)
+        for record in self._culture:
+            for alias in record.aliases:
+                if record not in (namesakes := records.setdefault(name_key(alias), [])):
+                    namesakes.append(record)
+        return records
+
+    def _passage(self, record: Record) -> Passage:
+        lines = {}
+        for key, wording in self._english.columns.items():
+            label, _, column = key.rpartition(".")
+            if label in ("", record.label) and column in record.details:
+                *most, last = map(str.strip, record.details[column].split("|"))
+                listed = self._english.list_ending.format(most=", ".join(most), last=last)
+                line = wording.format(name=record.name, value=listed if most else last)
+                lines[column] = line[0].upper() + line[1:]
+        return Passage(record.name, "\n".join(lines.values()), lead=True, popularity=0.5)
