@@ -10,7 +10,7 @@ from pathlib import Path
 from socialbot.errors import ModelError
 from socialbot.models import built, fetch
 
-FORMAT = 1
+FORMAT = 2
 """Raise this when the converted files change."""
 
 

@@ -5,7 +5,7 @@ import re
 from socialbot.text import clean, sentences
 
 MAX_TOKENS = 40
-TEMPERATURE = 0.7
+TEMPERATURE = 0.6
 TOP_P = 0.9
 
 _ENDED = re.compile(r"""[.!?]["”)]?$""")

@@ -17,7 +17,7 @@ from safetensors import safe_open
 
 from socialbot.nlg.generation.runtime import CAPACITY, GRAPH
 
-BLOCK = 32
+BLOCK = 64
 _WEIGHTS = "weights.bin"
 _ALIGNMENT = 65536  # lets onnxruntime map each tensor from the file on every platform
 _CONTRIB = "com.microsoft"

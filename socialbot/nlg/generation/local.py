@@ -3,7 +3,6 @@
 import json
 import threading
 import time
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -13,19 +12,11 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from tokenizers import Tokenizer
 
 from socialbot.errors import ModelError
-from socialbot.nlg.generation.ending import MAX_TOKENS, TEMPERATURE, TOP_P, whole_sentences
+from socialbot.nlg.generation.ending import MAX_TOKENS
 from socialbot.nlg.generation.prompt import Prompt
-from socialbot.nlg.generation.runtime import CAPACITY, Branch, Logits, Runtime
+from socialbot.nlg.generation.runtime import CAPACITY, Logits, Runtime
+from socialbot.nlg.generation.sampling import Plan, Sample
 
-TOP_K = 40
-
-
-@dataclass
-class _Sample:
-    random: np.random.Generator
-    branch: Branch = ()
-    tokens: list[int] = field(default_factory=list)
-    text: str = ""
 
 
 class LocalGenerator:
@@ -44,16 +35,17 @@ class LocalGenerator:
         tokens = self.encode(prompt)
         if len(tokens) + count * MAX_TOKENS > CAPACITY:
             return []
-        samples = [_Sample(np.random.default_rng([seed % 2**64, n])) for n in range(count)]
+        plan = Plan(prompt, self._tokenizer, self._special)
+        samples = [Sample(plan, np.random.default_rng([seed % 2**64, n])) for n in range(count)]
         if not self._lock.acquire(timeout=min(max(seconds, 0), threading.TIMEOUT_MAX)):
             return []
         try:
             if (logits := self._runtime.read(tokens, deadline)) is not None:
-                self._decode(prompt, samples, np.tile(logits, (count, 1)), deadline)
+                self._decode(samples, np.tile(logits, (count, 1)), deadline)
         finally:
             self._lock.release()
-        replies = (" ".join(whole_sentences(sample.text, prompt.sentences)) for sample in samples)
-        return list(dict.fromkeys(filter(None, replies)))
+        samples.sort(key=lambda sample: sample.surprise)
+        return list(dict.fromkeys(" ".join(sample.said) for sample in samples if sample.said))
 
     def encode(self, prompt: Prompt) -> list[int]:
         messages = prompt.chat()
@@ -66,12 +58,11 @@ class LocalGenerator:
             raise ModelError(f"The model's chat template refuses the prompt: {error}") from error
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
-    def _decode(self, prompt: Prompt, live: list[_Sample], logits: Logits, deadline: float) -> None:
+    def _decode(self, live: list[Sample], logits: Logits, deadline: float) -> None:
         while True:
             for sample, row in zip(live, logits, strict=True):
-                sample.tokens.append(_draw(row, sample.random))
-                sample.text = self._tokenizer.decode(sample.tokens)
-            live = [sample for sample in live if not self._is_done(prompt, sample)]
+                sample.advance(row)
+            live = [sample for sample in live if not sample.done]
             if not live or time.monotonic() >= deadline:
                 return
             branches, logits = self._runtime.extend(
@@ -79,24 +70,6 @@ class LocalGenerator:
             )
             for sample, branch in zip(live, branches, strict=True):
                 sample.branch = branch
-
-    def _is_done(self, prompt: Prompt, sample: _Sample) -> bool:
-        return (
-            sample.tokens[-1] in self._special
-            or len(sample.tokens) >= MAX_TOKENS
-            or "\n" in sample.text.lstrip()
-            or sample.text.endswith("?")
-            or len(whole_sentences(sample.text, prompt.sentences)) == prompt.sentences
-        )
-
-
-def _draw(logits: Logits, random: np.random.Generator) -> int:
-    """Nucleus sampling among the likeliest `TOP_K` tokens."""
-    best = np.argpartition(logits, -TOP_K)[-TOP_K:]
-    best = best[np.argsort(-logits[best], kind="stable")]
-    mass = np.cumsum(np.exp((logits[best] - logits[best[0]]) / TEMPERATURE))
-    nucleus = mass[np.searchsorted(mass, TOP_P * mass[-1])]
-    return int(best[np.searchsorted(mass, random.random() * nucleus)])
 
 
 @cache

@@ -19,6 +19,11 @@ class Prompt:
     messages: Sequence[Message]
     sentences: int = 2
     """The most that a reply may have."""
+    openings: Sequence[Sequence[str]] = ()
+    """For each sentence in turn, the words that it may begin with; if none, it is free.
+
+    This steers a small model better than any instruction. A server cannot be held to it.
+    """
 
     def chat(self) -> list[dict[str, str]]:
         """The form that chat templates and servers take."""
