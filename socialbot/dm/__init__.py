@@ -1,0 +1,1 @@
+"""The dialogue manager: conversation state, who speaks, forms and storage."""

@@ -1,0 +1,26 @@
+"""The `socialbot` command. This file only names the commands and reports their errors."""
+
+import logging
+import sys
+
+import typer
+
+from socialbot.channels.cli.chat import chat
+from socialbot.errors import SocialbotError
+from socialbot.text import clean
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app.command()(chat)
+
+
+@app.callback()
+def about() -> None:
+    """A conversational agent: small talk, sourced answers and tasks."""
+
+
+def main() -> None:
+    logging.basicConfig(format="socialbot: %(message)s")
+    try:
+        app()
+    except SocialbotError as error:
+        sys.exit(f"socialbot: {clean(str(error))}")

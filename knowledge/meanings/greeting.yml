@@ -1,0 +1,113 @@
+hello:
+  - hi
+  - hello
+  - hey
+  - hey there
+  - hi there
+  - hello there
+  - hello again
+  - hi bot
+  - hello friend
+  - hey juniper
+  - hiya
+  - howdy
+  - yo
+  - greetings
+  - good morning
+  - good afternoon
+  - good evening
+  - morning
+  - are you there
+  - anybody there
+  - let's chat
+  - can we talk
+how_are_you:
+  - how are you
+  - how are you doing
+  - how are you today
+  - hi how are you
+  - hello how are you doing today
+  - how r u
+  - how's it going
+  - how is your day
+  - how was your day
+  - how's your day going
+  - how have you been
+  - how are you feeling
+  - how do you do
+  - how are things
+  - are you okay
+  - are you doing well
+  - what's up
+  - sup
+introduction:
+  - my name is sam
+  - my name's priya
+  - i'm alex
+  - i am maria
+  - call me joe
+  - you can call me kim
+  - it's chen
+  - this is omar
+  - actually my name is lena
+  - no i'm tom
+  - nice to meet you
+  - pleased to meet you too
+my_name:
+  - what's my name
+  - what is my name
+  - do you know my name
+  - do you remember my name
+  - do you remember me
+  - who am i
+  - say my name
+  - what did i say my name was
+private:
+  - i'd rather not say
+  - i don't want to tell you
+  - none of your business
+  - that's private
+  - it's a secret
+  - i'm not telling
+  - it doesn't matter
+  - skip that
+other:
+  - what's your name
+  - who are you
+  - what are you
+  - how old are you
+  - where are you
+  - how tall are you
+  - how are you made
+  - how do you work
+  - how do you know
+  - what about you
+  - how about you
+  - and you
+  - what are you doing
+  - what do you do
+  - are you a robot
+  - are you sure
+  - are you married
+  - can we talk about music
+  - let's chat about cars
+  - what's my dog's name
+  - what's his name
+  - do you know me well enough to guess
+  - do you remember what i said
+  - i'm good
+  - i'm fine thanks
+  - i am tired
+  - i'm a teacher
+  - i'm from canada
+  - good
+  - good night
+  - goodbye
+  - yes
+  - no
+  - okay
+  - thanks
+  - how is the weather
+  - how was the film
+  - what's that
+  - i had a good morning

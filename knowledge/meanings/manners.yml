@@ -1,0 +1,215 @@
+help:
+  - help
+  - help me
+  - i need help
+  - can you help me
+  - what can you do
+  - what are you able to do
+  - what can i ask you
+  - what can i say
+  - what can you help me with
+  - how does this work
+  - what are your skills
+  - what topics do you know about
+time:
+  - what time is it
+  - what's the time
+  - do you know the time
+  - tell me the time
+  - what time is it right now
+date:
+  - what day is it
+  - what's the date today
+  - what is today's date
+  - what year is it
+  - what month is it
+  - which day of the week is it
+joke:
+  - tell me a joke
+  - do you know any jokes
+  - can you tell me a joke
+  - say something funny
+  - make me laugh
+  - another joke please
+thanks:
+  - thanks
+  - thank you
+  - thank you so much
+  - thanks a lot
+  - ok thanks
+  - great thank you
+  - cheers
+  - i appreciate it
+  - thanks for telling me
+sorry:
+  - sorry
+  - i'm sorry
+  - my bad
+  - i apologise
+  - sorry i didn't mean that
+praise:
+  - you're great
+  - you are so smart
+  - you're funny
+  - you are a good bot
+  - you're very nice
+  - good job
+  - well done
+  - i like talking to you
+laughter:
+  - haha
+  - hahaha
+  - lol
+  - lmao
+  - hehe
+  - ha that's funny
+  - good one
+bored:
+  - this is boring
+  - you're boring
+  - you are boring me
+  - i'm bored of this
+  - this conversation is dull
+  - i don't care about that
+  - who cares
+suggest:
+  - what do you want to talk about
+  - what would you like to talk about
+  - what should we talk about
+  - what shall we chat about
+  - you pick a topic
+  - you choose
+  - ask me something
+  - ask me a question
+  - anything on your mind
+  - i don't know what to talk about
+  - say something
+repeating:
+  - you already said that
+  - you just said that
+  - you already asked me that
+  - you keep repeating yourself
+  - stop repeating yourself
+  - i already told you
+  - why do you keep saying the same thing
+misheard:
+  - that's not what i said
+  - that's not what i meant
+  - that's not what i asked
+  - i didn't say that
+  - you misunderstood me
+  - you're not listening
+  - you didn't answer my question
+  - answer my question
+  - you don't understand me
+too_many_questions:
+  - stop asking questions
+  - you ask too many questions
+  - why do you ask so many questions
+  - enough with the questions
+unclear:
+  - what do you mean
+  - what does that mean
+  - what are you talking about
+  - huh
+  - what
+  - i don't understand
+  - i don't get it
+  - i'm confused
+  - that makes no sense
+  - you're not making sense
+cannot:
+  - play some music
+  - play a song by the beatles
+  - set an alarm for seven
+  - set a timer
+  - remind me to buy milk
+  - turn off the lights
+  - turn up the volume
+  - call my mother
+  - send a text to john
+  - send an email
+  - show me a picture
+  - open youtube
+  - buy me a ticket
+  - book me a flight
+  - order a taxi
+live:
+  - what's the weather like
+  - what's the weather today
+  - will it rain tomorrow
+  - what's the temperature outside
+  - what's in the news today
+  - any news
+  - who won the game last night
+  - what's the score
+  - how is the stock market doing today
+  - how's the traffic
+other:
+  - yes
+  - no
+  - no thanks
+  - yes please
+  - okay
+  - cool
+  - wow
+  - that's interesting
+  - that's great
+  - good
+  - fine thanks
+  - i don't know
+  - i don't mind
+  - i don't care
+  - any is fine
+  - hello
+  - goodbye
+  - why
+  - really
+  - what about you
+  - what do you think
+  - what do you do for fun
+  - what do you like
+  - what are you doing
+  - what are you
+  - what did you say
+  - what is that
+  - what does photosynthesis mean
+  - what is time
+  - what year did the war end
+  - what day is christmas
+  - what time does it open
+  - what time do you wake up
+  - what is the climate of brazil
+  - do you like the rain
+  - the weather is lovely here
+  - it's raining today
+  - who won the second world war
+  - i watch the news every day
+  - tell me a fact
+  - tell me more
+  - tell me about comedy
+  - tell me about yourself
+  - let's talk about music
+  - i want to talk about games
+  - do you like music
+  - do you play any sports
+  - i play the piano
+  - i listen to music a lot
+  - i called my mother yesterday
+  - book me a table
+  - find me a restaurant
+  - can you help me find somewhere to eat
+  - where is my order
+  - i like helping people
+  - i'm sorry to hear that
+  - the film was boring
+  - i'm bored
+  - the book was funny
+  - my dog is so smart
+  - i don't understand maths
+  - i already saw it
+  - i said italian
+  - can i ask you a question
+  - you are a robot
+  - you are wrong
+  - you're welcome

@@ -1,0 +1,75 @@
+# Answers to "How are you?"
+good:
+  - good
+  - great
+  - fine
+  - fine thanks
+  - i'm good
+  - i am fine
+  - pretty good
+  - very well thank you
+  - i'm doing well
+  - it's going great
+  - not bad
+  - not too bad
+  - can't complain
+  - wonderful
+  - i'm happy
+  - it's been a lovely day
+  - never better
+okay:
+  - okay
+  - it's ok
+  - i'm alright
+  - so so
+  - meh
+  - same as always
+  - it's going
+  - average
+  - nothing special
+  - not much
+tired:
+  - tired
+  - i'm tired
+  - i'm exhausted
+  - sleepy
+  - busy
+  - it's been a long day
+  - really busy with work
+bored:
+  - bored
+  - i'm so bored
+  - it's boring
+  - pretty dull
+  - i have nothing to do
+bad:
+  - bad
+  - not good
+  - not great
+  - not so good
+  - not very well
+  - i'm not okay
+  - i'm not doing well
+  - i'm not happy
+  - terrible
+  - awful
+  - i'm sad
+  - i've been better
+  - could be better
+  - i'm stressed
+  - i feel sick
+  - i had a rough day
+other:
+  - yes
+  - no
+  - hello
+  - thanks
+  - nice to meet you
+  - i don't know
+  - i like music
+  - i love dogs
+  - i saw a good film
+  - i went to the shops
+  - my cat died
+  - i got a new job
+  - i want some food

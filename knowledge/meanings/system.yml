@@ -1,0 +1,127 @@
+stop:
+  - stop
+  - stop please
+  - stop talking
+  - bye
+  - bye bye
+  - goodbye
+  - okay bye
+  - thanks bye
+  - thank you goodbye
+  - bye for now
+  - good night
+  - goodnight
+  - see you later
+  - see ya
+  - talk to you later
+  - catch you next time
+  - i have to go
+  - i gotta go now
+  - i need to get going
+  - i'm leaving
+  - i'm off to bed now
+  - exit
+  - quit
+  - end the conversation
+  - let's stop chatting
+  - i don't want to talk any more
+  - i'm done talking
+  - that's all for today
+  - it was nice talking to you
+  - have a good day
+  - take care
+  - farewell
+repeat:
+  - repeat
+  - repeat that
+  - can you repeat that
+  - could you repeat the question
+  - please repeat
+  - say that again
+  - say it again please
+  - what did you say
+  - what did you just say
+  - sorry what was that
+  - come again
+  - pardon
+  - pardon me
+  - i didn't hear you
+  - i didn't catch that
+  - one more time please
+  - what was the question
+hold:
+  - hold on
+  - hang on
+  - wait
+  - wait a second
+  - give me a minute
+  - let me think
+  - one moment please
+  - just a sec
+  - be right back
+other:
+  - hello
+  - hi there
+  - good morning
+  - good evening
+  - good
+  - nice
+  - nice to meet you
+  - yes
+  - no
+  - no thanks
+  - okay
+  - thanks
+  - thank you
+  - sorry
+  - please
+  - cancel
+  - cancel that
+  - cancel my booking
+  - never mind
+  - start over
+  - try again
+  - another one
+  - tell me more
+  - go on
+  - don't stop
+  - don't go
+  - please don't leave
+  - i'm not leaving
+  - i don't want to stop
+  - i can't stop watching it
+  - i quit my job
+  - i want to quit smoking
+  - where is the bus stop
+  - stop asking questions
+  - stop talking about movies
+  - i don't want to talk about that
+  - let's talk about something else
+  - i have to go to the dentist next week
+  - i want to go to japan
+  - i'm leaving for spain on monday
+  - i had a good day
+  - i had a good night
+  - how was your day
+  - how do you say goodbye in french
+  - it's hard to say goodbye to a pet
+  - i like talking to you
+  - you already said that
+  - you keep repeating yourself
+  - don't repeat that
+  - why did you say that
+  - what did i say
+  - what do you mean
+  - what do you think
+  - what is that
+  - what did you do today
+  - i didn't know that
+  - i haven't heard of it
+  - i can't wait
+  - i'm done with my homework
+  - i would watch it again
+  - tonight
+  - i take care of my grandmother
+  - did you see it
+  - i see
+  - that's all right

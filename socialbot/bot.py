@@ -1,0 +1,172 @@
+"""A bot, a chat with it, and one turn from start to finish (`Chat._take_turn`)."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import UTC, datetime, tzinfo
+from os import PathLike
+from pathlib import Path
+from time import monotonic
+from typing import Self
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from tzlocal import get_localzone
+
+from socialbot.dm import composing, tracking
+from socialbot.dm.floor import Floor
+from socialbot.dm.planner import plan
+from socialbot.dm.reply import Reply, Trace
+from socialbot.dm.services import Services
+from socialbot.dm.storage import Conflict, Session, Users
+from socialbot.dm.turn import Situation
+from socialbot.errors import SocialbotError
+from socialbot.loading import Loaded, load
+from socialbot.nlu import Context, Understanding
+from socialbot.text import clean
+
+MAX_CHARACTERS = 2000
+
+
+class Bot:
+    """One bot serves any number of users, from any number of threads."""
+
+    def __init__(self, loaded: Loaded) -> None:
+        self.name = loaded.persona.name
+        self.settings = loaded.settings
+        self._loaded = loaded
+        self._users = Users(loaded.database)
+
+    @classmethod
+    def load(cls, folder: str | PathLike[str] | None = None, **settings: object) -> Self:
+        """The built-in bot, or the one in `folder`. Keywords override its bot.yml.
+
+        This does any first-run set-up. Models go on loading in the background after it returns.
+        """
+        return cls(load(Path(folder).expanduser().absolute() if folder else None, settings))
+
+    def chat(
+        self,
+        user: str | None = None,
+        *,
+        seed: int | None = None,
+        timezone: str | tzinfo | None = None,
+        clock: Callable[[], datetime] | None = None,
+    ) -> "Chat":
+        """Resume or start `user`'s conversation. With no `user`, the chat is a new stranger's."""
+        return Chat(
+            self,
+            f"guest-{secrets.token_hex(16)}" if user is None else str(user),
+            secrets.randbits(32) if seed is None else seed,
+            _zone(timezone),
+            clock or (lambda: datetime.now(UTC)),
+        )
+
+    def understand(self, text: str, previous: str | None = None) -> Understanding:
+        """What the NLU makes of `text`, as an answer to the bot's line `previous`."""
+        if len(text) > MAX_CHARACTERS:
+            raise SocialbotError(f"The text has {len(text):,} characters; the limit is 2,000.")
+        context = Context(clean(previous or ""), now=datetime.now(_zone(None)))
+        return self._understand(text, context)
+
+    def is_safe(self, text: str) -> bool:
+        """Would the gate let the bot say this?"""
+        return self._services.gate.allows(clean(text))
+
+    def close(self) -> None:
+        """Release the database. Every turn is committed already."""
+        self._loaded.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def _services(self) -> Services:
+        return self._loaded.services.result()
+
+    def _understand(self, text: str, context: Context) -> Understanding:
+        heard = self._services.nlu.understand(text, context)
+        abusive = self._services.gate.is_abusive(heard.text, heard.vector, context.previous)
+        return replace(heard, abusive=abusive)
+
+
+class Chat:
+    """One user's side of the bot. It holds no state: every turn loads and commits its own."""
+
+    def __init__(
+        self, bot: Bot, user: str, seed: int, timezone: tzinfo, clock: Callable[[], datetime]
+    ) -> None:
+        if not user or not user.isprintable():
+            raise SocialbotError(f"A user id must be printable text, not {user!r}.")
+        self.user = user
+        self._bot = bot
+        self._seed = seed
+        self._timezone = timezone
+        self._clock = clock
+
+    def say(self, text: str, *, message_id: str | None = None) -> Reply:
+        """Take one turn. Sending a `message_id` again returns the same reply and does nothing."""
+        while True:
+            with self._bot._users.session(self.user) as session:
+                if message_id and (earlier := session.reply_to(message_id)):
+                    return earlier
+                try:
+                    return self._take_turn(session, text, message_id or None)
+                except Conflict:
+                    continue  # another process got in first, so start again from its state
+
+    def _take_turn(self, session: Session, text: str, message_id: str | None) -> Reply:
+        services, modules = self._bot._services, self._bot._loaded.modules
+        deadline = monotonic() + services.settings.deadline
+        trace, now = Trace(), self._now()
+        state = tracking.begin_turn(session.saved, self.user, now, modules)
+        if len(text) > MAX_CHARACTERS:
+            refusal = composing.notice(services, "", "system.too_long", limit=MAX_CHARACTERS)
+            return composing.reply_from(services, refusal, state.conversation, trace)
+
+        with trace.timing("understand"):
+            heard = self._bot._understand(clean(text), tracking.context(state.conversation, now))
+            requested = tracking.steer(state.conversation, heard, services.nlu)
+            trace.record(heard)
+
+        with trace.timing("plan"):
+            situation = Situation(services, heard, now, self._seed, deadline, requested)
+            floor = Floor(situation, state, modules, trace, checkpoint=session.commit)
+            exchange = composing.exchange_from(floor, plan(floor))
+            state = floor.state
+            trace.deadline_passed = monotonic() > deadline
+
+        with trace.timing("finish"):
+            tracking.end_turn(state.conversation, heard, exchange, services.nlu)
+            reply = composing.reply_from(
+                services, exchange, state.conversation, trace, floor.events
+            )
+
+        with trace.timing("commit"):
+            session.commit(state, reply, message_id)
+        return reply
+
+    def transcript(self, last: int | None = None) -> list[tuple[str, Reply]]:
+        """What this user said, with each reply, over all conversations and oldest first."""
+        return self._bot._users.transcript(self.user, last)
+
+    def forget(self) -> None:
+        """Erase all that is stored about this user."""
+        self._bot._users.forget(self.user)
+
+    def _now(self) -> datetime:
+        now = self._clock()
+        return now.astimezone(self._timezone) if now.tzinfo else now.replace(tzinfo=self._timezone)
+
+
+def _zone(timezone: str | tzinfo | None) -> tzinfo:
+    if not isinstance(timezone, str):
+        return timezone or get_localzone()
+    try:
+        return ZoneInfo(timezone)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise SocialbotError(
+            f"Unknown time zone {timezone!r}. Use an IANA name, such as 'Europe/London'."
+        ) from None

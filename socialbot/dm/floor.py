@@ -1,0 +1,164 @@
+"""Give one module at a time the chance to speak, and keep only what may be spoken."""
+
+import logging
+from collections.abc import Callable, Mapping
+from concurrent.futures import wait
+from dataclasses import replace
+from time import monotonic
+from typing import TypeVar
+
+from pydantic import JsonValue, TypeAdapter
+
+from socialbot.dm import worker
+from socialbot.dm.module import Module, Speak
+from socialbot.dm.reply import Attempt, Button, Event, Trace
+from socialbot.dm.say import Effect, Flow, Part, Role, Say
+from socialbot.dm.state import Place, State
+from socialbot.dm.turn import NotHeard, Situation, Turn, fingerprint
+from socialbot.nlu import Understanding
+from socialbot.text import sentences
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+_GRACE_SECONDS = 0.5
+"""What a module still gets when another has used up the turn's time."""
+
+_JSON: TypeAdapter[JsonValue] = TypeAdapter(JsonValue, config={"allow_inf_nan": False})
+
+
+class Floor:
+    """The reply so far. `state` holds the writes of those who spoke, and of nobody else."""
+
+    def __init__(
+        self,
+        situation: Situation,
+        state: State,
+        modules: Mapping[str, Module],
+        trace: Trace,
+        checkpoint: Callable[[State], None],
+    ) -> None:
+        self.situation = situation
+        self.state = state
+        self.modules = modules
+        self.trace = trace
+        self.parts: list[Part] = []
+        self.buttons: tuple[Button, ...] = ()
+        self.events: list[Event] = []
+        self._checkpoint = checkpoint
+
+    def guarded(self, attempt: Attempt, work: Callable[[], T]) -> T | None:
+        """The result of a module's code, or None if it raised or overran, which is logged."""
+        future = worker.start(work)
+        if not wait([future], max(self.situation.deadline - monotonic(), _GRACE_SECONDS)).done:
+            log.warning("The module %r overran the turn's deadline.", attempt.module)
+            attempt.outcome = "overran"
+        elif (error := future.exception()) is None or isinstance(error, NotHeard):
+            attempt.outcome = "declined"
+            return None if error else future.result()
+        else:
+            log.error("The module %r failed.", attempt.module, exc_info=error)
+            attempt.outcome = f"failed: {type(error).__name__}"
+        return None
+
+    def give(
+        self, attempt: Attempt, speak: Speak, heard: Understanding | None = None
+    ) -> Say | None:
+        """Let a module speak, on its own draft of the state and perhaps to part of the turn."""
+        draft, say = self._propose(attempt, speak, heard)
+        if say is None or not self._passes(attempt, say):
+            return None
+        self._accept(attempt, say, draft)
+        return self._carry_out(attempt.module, say.effect) if say.effect else say
+
+    def _propose(
+        self, attempt: Attempt, speak: Speak, heard: Understanding | None = None
+    ) -> tuple[State, Say | None]:
+        draft = self.state.draft()
+        situation = replace(self.situation, understanding=heard) if heard else self.situation
+        turn = Turn(situation, draft, attempt.module, attempt.kind in ("opener", "resume"))
+        return draft, self.guarded(attempt, lambda: _storable(speak(turn), draft))
+
+    def _passes(self, attempt: Attempt, say: Say) -> bool:
+        if not (say.parts or say.effect or self.parts or say.flow is Flow.DONE):
+            return False
+        heard = self.situation.understanding
+        texts = [part.text for part in _in_order([*self.parts, *say.parts])]
+        texts += [button.title for button in say.buttons]
+        with self.trace.timing("gate"):
+            gate = self.situation.services.gate
+            if not texts or gate.allows(*texts, after=heard.text if heard.abusive else ""):
+                return True
+        attempt.outcome = "blocked"
+        return False
+
+    def _carry_out(self, module: str, effect: Effect) -> Say:
+        self._checkpoint(self.state)
+        attempt = Attempt(module, "effect")
+        self.trace.bids.append(attempt)
+        draft, say = self._propose(attempt, effect.run)
+        if say and self._passes(attempt, say):
+            self._accept(attempt, say, draft)
+            return say
+        if say:
+            say = replace(say, parts=effect.blocked.parts, buttons=(), again=None)
+        else:
+            draft = self.state
+            say = effect.late if attempt.outcome == "overran" else effect.failed
+        stand_in = Attempt(module, "effect", reason="the plain reply")
+        self.trace.bids.append(stand_in)
+        self._accept(
+            stand_in, say if self._passes(stand_in, say) else replace(say, parts=()), draft
+        )
+        return say
+
+    def _accept(self, attempt: Attempt, say: Say, draft: State) -> None:
+        attempt.outcome = "spoke"
+        self.state = draft
+        self.parts = _in_order([*self.parts, *say.parts])
+        self.buttons = say.buttons or self.buttons
+        self.events += say.events
+        conversation = draft.conversation
+        for part in say.parts:
+            for sentence in sentences(part.text):
+                conversation.used[fingerprint(sentence)] = conversation.turn
+        if say.slots is not None:
+            conversation.slots = dict(say.slots)
+        conversation.ended = conversation.ended or say.flow is Flow.END
+        if say.flow in (Flow.WAIT, Flow.DONE):
+            self._move(attempt, say)
+
+    def _move(self, attempt: Attempt, say: Say) -> None:
+        """A module that takes or gives up the floor displaces any topic. Tasks go on waiting."""
+        conversation, name = self.state.conversation, attempt.module
+        before = conversation.active
+        stack = [place for place in conversation.stack if place.is_task and place.module != name]
+        if say.flow is Flow.WAIT:
+            prompt = next((part.text for part in say.parts if part.role is Role.PROMPT), None)
+            place = Place(
+                module=name,
+                step=say.step,
+                args=dict(say.args),
+                is_task=self.modules[name].is_task,
+                prompt=say.again or prompt,
+                expecting=say.expecting,
+                buttons=say.buttons,
+                reminders=before.reminders + 1 if before and attempt.kind == "resume" else 0,
+            )
+            stack.append(place)
+        conversation.stack = tuple(stack)
+        conversation.visited = tuple(dict.fromkeys((*conversation.visited, name)))
+
+
+def _in_order(parts: list[Part]) -> list[Part]:
+    return sorted(parts, key=lambda part: part.role)
+
+
+def _storable(say: Say | None, draft: State) -> Say | None:
+    """Fail the module now, rather than the commit later, if it wrote something unfit to store."""
+    if say is not None:
+        if not isinstance(say, Say):
+            raise TypeError(f"Return ask(...), done(...) or None, not {type(say).__name__}.")
+        written = [dict(say.args), dict(say.slots or {}), *(event.data for event in say.events)]
+        _JSON.validate_python([*written, draft.user.memory, draft.conversation.notes])
+    return say

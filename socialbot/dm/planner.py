@@ -1,0 +1,154 @@
+"""Decide who speaks: the best bid gives the main part, and others may complete the reply."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
+
+from socialbot.dm.floor import Floor
+from socialbot.dm.module import Bid, Module, Speak, Tier
+from socialbot.dm.reply import Attempt
+from socialbot.dm.say import Flow, Role, Say, answer
+from socialbot.dm.turn import Turn
+from socialbot.nlu import Act, Understanding
+
+T = TypeVar("T")
+
+_EAGER = 0.7
+"""An opener this apt may follow an answer at any time. Others wait for a turn with no question."""
+
+_NO_ANSWER = frozenset(
+    {Act.COMMAND, Act.BACK_CHANNEL, Act.HOLD, Act.ABANDON, Act.OPENING, Act.THANKS, Act.NONSENSE}
+)
+
+
+@dataclass(frozen=True)
+class _Entry:
+    bid: Bid
+    attempt: Attempt
+
+
+def plan(floor: Floor) -> str | None:
+    """Fill `floor` with a reply. Returns the module behind its main part, if any could speak."""
+    entries = _collect_bids(floor)
+    for entry in entries:
+        if say := floor.give(entry.attempt, _speech(floor, entry)):
+            break
+    else:
+        return None
+
+    if entry.bid.tier is Tier.REQUEST and say.flow is Flow.ANSWER:
+        say = _hear_the_rest(floor, entries) or say
+    if entry.bid.tier is not Tier.SYSTEM:
+        _add_asides(floor)
+    if say.flow in (Flow.ANSWER, Flow.DONE) and not _resume(floor):
+        _hand_over(floor, needed=say.flow is Flow.DONE)
+    return entry.attempt.module
+
+
+def _poll(floor: Floor, hook: str, ask: Callable[[Module, Turn], T]) -> Iterator[tuple[str, T]]:
+    """Put a cheap question to each module that implements `hook`. What they write is lost."""
+    scratch = floor.state.draft()
+    for module in _implementing(floor, hook):
+        attempt = Attempt(module.name, "bidding")
+        turn = Turn(floor.situation, scratch, module.name, handed_over=hook == "eagerness")
+        if (result := floor.guarded(attempt, partial(ask, module, turn))) is not None:
+            yield module.name, result
+        elif attempt.outcome != "declined":
+            floor.trace.bids.append(attempt)
+
+
+def _implementing(floor: Floor, hook: str) -> Iterable[Module]:
+    default = getattr(Module, hook)
+    return (m for m in floor.modules.values() if getattr(type(m), hook) is not default)
+
+
+def _collect_bids(floor: Floor) -> list[_Entry]:
+    def bids(module: Module, turn: Turn) -> list[_Entry]:
+        return [
+            _Entry(bid, Attempt(module.name, bid.tier.name.lower(), float(bid.score), bid.reason))
+            for bid in module.bids(turn)
+        ]
+
+    entries = [entry for _, found in _poll(floor, "bids", bids) for entry in found]
+    entries.sort(key=lambda entry: (-entry.bid.tier, -entry.bid.score))
+    floor.trace.bids += [entry.attempt for entry in entries]
+    return entries
+
+
+def _speech(floor: Floor, entry: _Entry) -> Speak:
+    """Small talk in the middle of a task is answered, but may not take the floor."""
+
+    def in_passing(turn: Turn) -> Say | None:
+        say = entry.bid.speak(turn)
+        if say and turn.in_task:
+            return answer(*(part for part in say.parts if part.role is not Role.PROMPT))
+        return say
+
+    is_task = floor.modules[entry.attempt.module].is_task
+    return entry.bid.speak if is_task or entry.bid.tier >= Tier.CONTINUE else in_passing
+
+
+def _hear_the_rest(floor: Floor, entries: list[_Entry]) -> Say | None:
+    """In "i loved it have you seen it", the active module still gets its answer."""
+    rest = _without_requests(floor.situation.understanding)
+    for entry in entries if rest else ():
+        if entry.bid.tier is Tier.CONTINUE:
+            return floor.give(entry.attempt, entry.bid.speak, rest)
+    return None
+
+
+def _without_requests(heard: Understanding) -> Understanding | None:
+    kept = [s for s in heard.segments if not s.is_question and s.acts[0] not in _NO_ANSWER]
+    if not kept or len(kept) == len(heard.segments):
+        return None
+    # Blanks stand in for the rest, so that offsets stay true.
+    text = ""
+    for segment in kept:
+        text = text.ljust(segment.start) + segment.text
+    return replace(
+        heard,
+        text=text,
+        segments=tuple(kept),
+        entities=tuple(e for e in heard.entities if any(s.start <= e.start < s.end for s in kept)),
+        sentiment=sum(segment.sentiment for segment in kept) / len(kept),
+        vector=max(kept, key=lambda segment: len(segment.text)).vector,
+    )
+
+
+def _try(floor: Floor, attempt: Attempt, speak: Speak) -> Say | None:
+    say = floor.give(attempt, speak)
+    if attempt.outcome != "declined":
+        floor.trace.bids.append(attempt)
+    return say
+
+
+def _add_asides(floor: Floor) -> None:
+    spoke = {attempt.module for attempt in floor.trace.bids if attempt.outcome == "spoke"}
+    for module in _implementing(floor, "aside"):
+        if module.name not in spoke:
+            _try(floor, Attempt(module.name, "aside"), module.aside)
+
+
+def _resume(floor: Floor) -> bool:
+    """Let the interrupted module supply the prompt. One that will not loses its place."""
+    while place := floor.state.conversation.active:
+        attempt = Attempt(place.module, "resume", reason="it was interrupted")
+        say = _try(floor, attempt, floor.modules[place.module].resume)
+        if say and say.flow is not Flow.DONE:
+            return True
+        floor.state.conversation.leave(place.module)
+    return False
+
+
+def _hand_over(floor: Floor, needed: bool) -> None:
+    """Let the most eager module open. After a mere answer, not every turn should ask something."""
+    history = floor.state.conversation.history
+    needed = needed or not history or not history[-1].prompt
+    offers = _poll(floor, "eagerness", lambda module, turn: float(module.eagerness(turn)))
+    for name, eagerness in sorted(offers, key=lambda offer: -offer[1]):
+        if eagerness >= _EAGER or (needed and eagerness > 0):
+            attempt = Attempt(name, "opener", eagerness, "the reply needs a prompt")
+            say = _try(floor, attempt, floor.modules[name].open)
+            if say and say.flow is Flow.WAIT:
+                return

@@ -1,0 +1,35 @@
+"""The loaded stages that every turn of one bot shares."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from socialbot.encoder import Encoder, Vectors
+from socialbot.knowledge import Knowledge
+from socialbot.nlg.generation import Generator
+from socialbot.nlg.safety import Gate
+from socialbot.nlg.templates import Templates
+from socialbot.nlu import Classifier, Nlu
+from socialbot.settings import Settings
+
+
+@dataclass(frozen=True)
+class Persona:
+    name: str
+    about: tuple[str, ...]
+    """A few sentences in the first person."""
+
+
+@dataclass
+class Services:
+    settings: Settings
+    persona: Persona
+    templates: Templates
+    knowledge: Knowledge
+    encoder: Encoder
+    nlu: Nlu
+    meanings: Mapping[str, Classifier]
+    examples: Mapping[str, Vectors]
+    """Each module's examples, embedded."""
+    gate: Gate
+    generator: Generator | None
+    generator_failed: bool

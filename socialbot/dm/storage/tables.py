@@ -1,0 +1,38 @@
+"""The schema. A change here needs a migration in `migrations/versions`.
+
+Whatever belongs to a user refers to `users` and cascades, so that deleting one row forgets them.
+"""
+
+from sqlalchemy import (
+    Column,
+    DateTime,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+users = Table(
+    "users",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+)
+
+turns = Table(
+    "turns",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("user_id", Text, ForeignKey("users.id", ondelete="CASCADE"), nullable=False),
+    Column("conversation", Integer, nullable=False),
+    Column("message_id", Text),
+    Column("at", DateTime(timezone=True), nullable=False),
+    Column("text", Text, nullable=False),
+    Column("reply", Text, nullable=False),
+    UniqueConstraint("user_id", "message_id", name="one_turn_per_message"),
+)

@@ -1,0 +1,72 @@
+"""The manager's own voice: stop, repeat, changing the subject, and input it cannot make out."""
+
+from collections.abc import Iterator
+
+from socialbot.dm.module import Bid, Module, Tier
+from socialbot.dm.say import Say, acknowledge, answer, done, end, remark
+from socialbot.dm.turn import Turn
+from socialbot.nlu import Act
+from socialbot.text import words
+
+
+class System(Module):
+    name = "system"
+
+    def bids(self, turn: Turn) -> Iterator[Bid]:
+        heard = turn.understanding
+        if not words(turn.text):
+            yield Bid(Tier.SYSTEM, _no_words, "no words")
+            return
+        if not heard.english:
+            yield Bid(Tier.SYSTEM, _only_english, "not English", 0.2)
+            return
+
+        match turn.means("system") or turn.means("system", turn.segments[-1]):
+            case "stop" if not heard.navigation:
+                yield Bid(Tier.SYSTEM, _stop, "asked to stop", 0.4)
+            case "repeat":
+                yield Bid(Tier.SYSTEM, _repeat, "asked to repeat", 0.4)
+            case "hold" if all(s.acts[0] is Act.HOLD for s in turn.segments):
+                yield Bid(Tier.REQUEST, _hold, "asked to wait")
+
+        wishes = heard.navigation
+        if wishes and not any(wish.direction == "to" and wish.subject for wish in wishes):
+            yield Bid(Tier.REQUEST, _move_on, "asked for another subject", 0.8)
+        if all(segment.acts[0] is Act.NONSENSE for segment in turn.segments):
+            yield Bid(Tier.FALLBACK, _missed, "unintelligible", 1.0)
+
+    def aside(self, turn: Turn) -> Say | None:
+        if not turn.generator_failed or turn.notes.get("told_of_generator"):
+            return None
+        turn.notes["told_of_generator"] = True
+        return answer(acknowledge(turn.line("system.no_generator")))
+
+
+def _no_words(turn: Turn) -> Say:
+    return answer(turn.line("system.symbols" if turn.text else "system.silence"))
+
+
+def _only_english(turn: Turn) -> Say:
+    return remark(turn.line("system.only_english"))
+
+
+def _missed(turn: Turn) -> Say:
+    return remark(turn.line("system.missed"))
+
+
+def _stop(turn: Turn) -> Say:
+    return end(turn.line("system.goodbye"))
+
+
+def _hold(turn: Turn) -> Say:
+    return remark(turn.line("system.hold"))
+
+
+def _repeat(turn: Turn) -> Say:
+    if not turn.previous:
+        return answer(turn.line("system.nothing_to_repeat"))
+    return remark(*turn.previous.parts).with_buttons(*turn.previous.buttons)
+
+
+def _move_on(turn: Turn) -> Say:
+    return done(turn.line("system.move_on"))

@@ -1,0 +1,86 @@
+"""Keep the conversation's state up to date, before and after the reply is planned."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import islice
+
+from socialbot.dm.say import Role
+from socialbot.dm.state import Conversation, Exchange, Mention, State, User
+from socialbot.nlu import Context, Entity, Nlu, Understanding
+
+IDLE_LIMIT = timedelta(minutes=30)
+
+# These bound the state, so that turn 500 costs what turn 5 does.
+_HISTORY = 8
+_MENTIONS = 12
+_MENTION_TURNS = 4
+_USED = 600
+
+_NOT_REFERRED_TO = frozenset({"number", "date", "time"})
+
+
+def begin_turn(saved: State | None, user: str, now: datetime, modules: Collection[str]) -> State:
+    """Carry on the saved conversation or, if that has closed, start the user's next one."""
+    state = saved or State(User(user), Conversation(1, now))
+    conversation = state.conversation
+    if conversation.ended or now - conversation.updated >= IDLE_LIMIT:
+        conversation = state.conversation = Conversation(conversation.number + 1, now)
+    conversation.turn += 1
+    conversation.updated = now
+    conversation.stack = tuple(place for place in conversation.stack if place.module in modules)
+    return state
+
+
+def context(conversation: Conversation, now: datetime) -> Context:
+    return Context(
+        previous=conversation.history[-1].bot if conversation.history else "",
+        entities=[mention.entity for mention in conversation.mentions],
+        expecting=conversation.active.expecting if conversation.active else (),
+        now=now,
+    )
+
+
+def steer(conversation: Conversation, heard: Understanding, nlu: Nlu) -> str | None:
+    """Note the topics that the user refuses or asks for. Returns the module asked for, if any."""
+    if not heard.navigation:
+        return heard.intent
+    requested = None
+    rejected = dict.fromkeys(conversation.rejected)
+    for wish in heard.navigation:
+        module = None
+        if wish.subject:
+            module = nlu.understand(f"let's talk about {wish.subject}", Context()).intent
+        elif wish.direction == "away" and conversation.active:
+            module = conversation.active.module
+        if module and wish.direction == "away":
+            rejected[module] = None
+        elif module:
+            rejected.pop(module, None)
+            requested = module
+    conversation.rejected = tuple(rejected)
+    return requested
+
+
+def end_turn(
+    conversation: Conversation, heard: Understanding, exchange: Exchange, nlu: Nlu
+) -> None:
+    def spoken(*roles: Role) -> list[Entity]:
+        parts = (part for part in exchange.parts if part.role in roles)
+        return [entity for part in parts for entity in nlu.entities_in(part.text)]
+
+    # "It" most likely means what the bot asked about, then what the user spoke of.
+    entities = [*spoken(Role.PROMPT), *heard.entities, *spoken(Role.ANSWER, Role.BODY)]
+    new = [Mention(replace(entity, pronoun=False), conversation.turn) for entity in entities]
+    recent: dict[str, Mention] = {}
+    for mention in (*new, *conversation.mentions):
+        entity = mention.entity
+        if (
+            entity.label not in _NOT_REFERRED_TO
+            and conversation.turn - mention.turn < _MENTION_TURNS
+        ):
+            recent.setdefault(entity.name, mention)
+    conversation.mentions = tuple(islice(recent.values(), _MENTIONS))
+    conversation.history = (*conversation.history, exchange)[-_HISTORY:]
+    for oldest in list(islice(conversation.used, max(0, len(conversation.used) - _USED))):
+        del conversation.used[oldest]

@@ -1,0 +1,148 @@
+"""Put a bot together. Files are read at once, so faults show; models load in the background."""
+
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from socialbot.content import Content, read_yaml
+from socialbot.dm import worker
+from socialbot.dm.module import Module, Setup
+from socialbot.dm.services import Persona, Services
+from socialbot.dm.storage import Database
+from socialbot.dm.system import System
+from socialbot.encoder import Vectors, fetch_encoder, load_encoder
+from socialbot.errors import ContentError, ModelError
+from socialbot.knowledge import Knowledge
+from socialbot.loading.discovery import builtin_modules, own_modules
+from socialbot.nlg.generation import Generator, prepare_generator
+from socialbot.nlg.safety import Gate
+from socialbot.nlg.templates import Templates
+from socialbot.nlu import Nlu, TrainingData
+from socialbot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+_SAME_EXAMPLE = 0.7
+"""A built-in example this close to one of the author's gives way to it."""
+
+
+@dataclass(frozen=True)
+class Loaded:
+    settings: Settings
+    persona: Persona
+    modules: Mapping[str, Module]
+    database: Database
+    services: Future[Services]
+
+
+def load(folder: Path | None, overrides: Mapping[str, object]) -> Loaded:
+    if folder and not folder.is_dir():
+        raise ContentError(folder, "there is no such folder.")
+    content = Content(folder)
+    settings = Settings.load(content, overrides)
+    persona = _read_persona(content)
+    templates = Templates(content)
+    own = own_modules(folder / "modules") if folder else []
+    # An author's module replaces a built-in one of the same name, and wins a tie with any other.
+    modules = {module.name: module for module in own}
+    for module in (System(), *builtin_modules()):
+        modules.setdefault(module.name, module)
+
+    database = Database(settings.home)
+    fetch_encoder()
+    setup = Setup(content, settings, Knowledge.open(content, settings), database)
+    for path in content.files("knowledge/meanings/*.yml"):
+        groups = read_yaml(path, dict[str, list[str]])
+        setup.meanings[path.stem] = {**setup.meanings.get(path.stem, {}), **groups}
+    for module in modules.values():
+        module.setup(setup)
+    out_of_scope = read_yaml(content.file("knowledge/out_of_scope.yml"), dict[str, list[str]])
+    examples = {name: module.examples for name, module in modules.items()}
+    examples["other"] = [example for kind in out_of_scope.values() for example in kind]
+
+    generator = _prepare_generator(settings)
+    finish = partial(_load_models, setup, persona, templates, examples, own, generator)
+    return Loaded(settings, persona, modules, database, worker.start(finish))
+
+
+def _read_persona(content: Content) -> Persona:
+    written: dict[str, object] = {}
+    for path in content.files("knowledge/persona.yml"):
+        written |= read_yaml(path, dict[str, object])
+    try:
+        return TypeAdapter(Persona).validate_python(written)
+    except ValidationError as error:
+        first = error.errors()[0]
+        path = content.file("knowledge/persona.yml")
+        raise ContentError(path, f"{first['loc'][0]}: {first['msg']}.") from None
+
+
+def _prepare_generator(settings: Settings) -> Callable[[], Generator | None]:
+    """Whatever is wrong with the generator, the bot says so once and converses without it."""
+
+    def report(error: Exception) -> None:
+        cause = error if isinstance(error, ModelError) else f"{type(error).__name__}: {error}"
+        log.warning("The generator cannot be loaded, so replies come from templates. %s", cause)
+
+    try:
+        loader = prepare_generator(settings)
+    except Exception as error:
+        report(error)
+        loader = None
+
+    def load_generator() -> Generator | None:
+        try:
+            return loader() if loader else None
+        except Exception as error:
+            report(error)
+            return None
+
+    return load_generator
+
+
+def _load_models(
+    setup: Setup,
+    persona: Persona,
+    templates: Templates,
+    examples: Mapping[str, Sequence[str]],
+    own: Sequence[Module],
+    load_generator: Callable[[], Generator | None],
+) -> Services:
+    settings, knowledge = setup.settings, setup.knowledge
+    encoder = load_encoder()
+    intents = _yield_to_own(examples, {module.name for module in own})
+    data = TrainingData(intents={k: v for k, v in intents.items() if v}, lookups=setup.lookups)
+    nlu = Nlu(setup.content, settings, knowledge.store, knowledge.culture, data)
+    knowledge.warm()
+    generator = load_generator()
+    return Services(
+        settings=settings,
+        persona=persona,
+        templates=templates,
+        knowledge=knowledge,
+        encoder=encoder,
+        nlu=nlu,
+        meanings={group: nlu.classifier(labelled) for group, labelled in setup.meanings.items()},
+        examples={name: encoder.embed(texts) for name, texts in intents.items() if name != "other"},
+        gate=Gate(setup.content, encoder),
+        generator=generator,
+        generator_failed=generator is None and settings.generator.lower() != "off",
+    )
+
+
+def _yield_to_own(
+    examples: Mapping[str, Sequence[str]], own: set[str]
+) -> Mapping[str, Sequence[str]]:
+    embed = load_encoder().embed
+    claimed: Vectors = embed([text for name in examples if name in own for text in examples[name]])
+    if not len(claimed):
+        return examples
+    return {
+        name: [t for t in texts if name in own or (embed([t]) @ claimed.T).max() < _SAME_EXAMPLE]
+        for name, texts in examples.items()
+    }

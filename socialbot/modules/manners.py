@@ -1,0 +1,51 @@
+"""Straight answers to talk about the conversation itself: help, thanks, complaints, the time."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from socialbot import Bid, Module, Say, Tier, Turn, acknowledge, answer, ask, done, remark
+
+_REACTIONS = frozenset({"thanks", "sorry", "praise", "laughter"})
+"""These may also be answers to a question, so the module that asked it goes first."""
+
+
+class Manners(Module):
+    """Each label of `knowledge/meanings/manners.yml` has the template of the same name."""
+
+    name = "manners"
+
+    def bids(self, turn: Turn) -> Iterator[Bid]:
+        for segment in reversed(turn.segments):
+            meaning, confidence = turn.meaning("manners", segment)
+            if meaning in _REACTIONS:
+                if len(turn.segments) == 1 or turn.means("manners") == meaning:
+                    yield Bid(Tier.FALLBACK, partial(_reply, meaning), meaning, 0.9)
+            elif meaning:
+                yield Bid(Tier.REQUEST, partial(_reply, meaning), meaning, confidence)
+
+
+def _reply(meaning: str, turn: Turn) -> Say | None:
+    key = f"manners.{meaning}"
+    match meaning:
+        case "time":
+            clock = (
+                f"{turn.now.hour % 12 or 12}:{turn.now:%M} {'am' if turn.now.hour < 12 else 'pm'}"
+            )
+            return answer(turn.line(key, time=clock))
+        case "date":
+            return answer(turn.line(key, date=f"{turn.now:%A, %B} {turn.now.day}, {turn.now.year}"))
+        case "joke":
+            return remark(turn.fresh_line(key) or turn.line("manners.no_more_jokes"))
+        case "help" | "misheard" | "too_many_questions":
+            return remark(turn.line(key)) if turn.in_task else ask(turn.line(key))
+        case "bored" | "suggest" | "repeating":
+            return done(turn.line(key))
+        case "unclear":
+            return _explain(turn)
+    return answer(acknowledge(turn.line(key)) if meaning in _REACTIONS else turn.line(key))
+
+
+def _explain(turn: Turn) -> Say | None:
+    if turn.previous and turn.previous.prompt and turn.active and turn.active.step:
+        return remark(turn.line("manners.i_asked"), turn.previous.prompt)
+    return done(turn.line("manners.unclear")) if turn.previous else None

@@ -1,0 +1,82 @@
+"""The bot's wording: `templates/<file>.yml` maps each key to one line or a list of variants."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from random import Random
+
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, UndefinedError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from socialbot.content import Content, line_of, read_yaml
+from socialbot.errors import ContentError, SocialbotError, did_you_mean
+
+
+class Templates:
+    def __init__(self, content: Content) -> None:
+        jinja = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
+        jinja.filters.update(a=with_article, cap=capitalised, listed=listed)
+        self._compile = lru_cache(maxsize=None)(jinja.from_string)
+        self._variants: dict[str, list[str]] = {}
+        for path in content.files("templates/*.yml"):
+            is_own = path == content.own(f"templates/{path.name}")
+            for key, lines in read_yaml(path, dict[str, list[str] | str]).items():
+                variants = [lines] if isinstance(lines, str) else lines
+                self._variants[f"{path.stem}.{key}"] = variants
+                try:
+                    # Ours are checked by the tests; compiling them all would slow every start.
+                    for variant in variants if is_own else ():
+                        self._compile(variant)
+                except TemplateSyntaxError as error:
+                    raise ContentError(path, f"{key}: {error}", line_of(path, key)) from None
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._variants
+
+    def __iter__(self) -> Iterator[tuple[str, Template]]:
+        for key, variants in self._variants.items():
+            yield from ((key, self._compile(variant)) for variant in variants)
+
+    def choose(
+        self, key: str, values: Mapping[str, object], used: Mapping[str, int], rng: Random
+    ) -> tuple[str, str]:
+        """The variant that has gone unused for longest, as (its id in `used`, its text).
+
+        A variant that needs a value which is None is passed over.
+        """
+        if key not in self._variants:
+            hint = did_you_mean(key, self._variants)
+            raise SocialbotError(f"There is no template {key!r}. {hint}")
+        variants = [(f"{key}#{n}", variant) for n, variant in enumerate(self._variants[key])]
+        rng.shuffle(variants)
+        variants.sort(key=lambda variant: used.get(variant[0], 0))
+        known = {name: value for name, value in values.items() if value is not None}
+        problem = "it has no lines"
+        for variant_id, variant in variants:
+            try:
+                return variant_id, self._compile(variant).render(
+                    known
+                ) if "{" in variant else variant
+            except UndefinedError as error:
+                problem = str(error)
+        raise SocialbotError(f"The template {key!r} cannot be filled: {problem}.")
+
+
+def with_article(noun: object) -> str:
+    """ "an otter", "a unicorn"."""
+    text = str(noun)
+    sound = text.lower()
+    vowel = sound.startswith((*"aeiou", "hour", "hon")) and not sound.startswith(
+        ("eu", "uni", "uk")
+    )
+    return f"{'an' if vowel else 'a'} {text}"
+
+
+def capitalised(text: object) -> str:
+    """Raise the first letter and, unlike `str.capitalize`, leave the rest alone."""
+    return str(text)[:1].upper() + str(text)[1:]
+
+
+def listed(items: list[object], conjunction: str = "and") -> str:
+    """ "a, b and c"."""
+    *rest, last = [str(item) for item in items] or [""]
+    return f"{', '.join(rest)} {conjunction} {last}" if rest else last

@@ -1,0 +1,80 @@
+"""Every test talks to a real bot with real models, in a data folder of its own."""
+
+import os
+import textwrap
+from datetime import UTC, datetime
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from socialbot import Bot
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=50,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+# A busy machine must not turn a passing test into an overrun.
+DEFAULTS = {"generator": "off", "deadline": 60}
+
+
+class Clock:
+    """Stands still on a Tuesday noon until a test moves `now`."""
+
+    def __init__(self):
+        self.now = datetime(2027, 3, 9, 12, 0, tzinfo=UTC)
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_settings(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith("SOCIALBOT_") and name != "SOCIALBOT_CACHE":
+                patch.delenv(name)
+        patch.setenv("SOCIALBOT_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def bot(_own_settings):
+    """The built-in bot, without the generator."""
+    with Bot.load(**DEFAULTS) as loaded:
+        yield loaded
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def chat(bot, clock):
+    """A new user's chat with the built-in bot."""
+    return bot.chat(seed=1, timezone="UTC", clock=clock)
+
+
+@pytest.fixture
+def load_bot(tmp_path):
+    """`load_bot({"modules/pets.py": "..."}, **settings)`. Calling it again is a restart."""
+    loaded = []
+
+    def load(files=None, **overrides):
+        folder = tmp_path / "bot"
+        folder.mkdir(exist_ok=True)
+        for name, text in (files or {}).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(textwrap.dedent(text), encoding="utf-8")
+        loaded.append(Bot.load(folder, **{**DEFAULTS, "home": tmp_path / "home", **overrides}))
+        return loaded[-1]
+
+    yield load
+    for each in loaded:
+        each.close()
