@@ -69,6 +69,9 @@ class EmbeddedIndex:
         self._commit_file = folder / "meta.json"
         self._opened: tuple[tuple[int, int], tantivy.Searcher] | None = None
 
+    def __str__(self) -> str:
+        return str(self.folder)
+
     def search(self, words: Sequence[str], limit: int, title: str | None = None) -> list[Passage]:
         terms = list(dict.fromkeys(stems(" ".join(words))))
         # Only a flat union of terms lets tantivy skip the blocks that cannot reach the top.

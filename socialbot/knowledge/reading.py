@@ -23,6 +23,7 @@ READER = ("deepset/tinyroberta-squad2", "12b287c9df677e28b07f0a023850dba68c997db
 
 _MAX_TOKENS = 256
 _MAX_ANSWER_TOKENS = 30
+_NO_ANSWER = -20.0
 _loading = Lock()
 
 
@@ -67,9 +68,13 @@ class Reader:
         """From about -11 (unrelated) to 11 (just what was asked for)."""
         return float(self._ranker.run(question, text)[1].item())
 
-    def find(self, question: str, text: str) -> Span:
+    def find(self, question: str, text: str, start: int = 0) -> Span:
+        """The text before `start` is only context."""
         pieces, (starts, ends) = self._reader.run(question, text)
-        inside = np.flatnonzero([part == 1 for part in pieces.sequence_ids])
+        places = zip(pieces.sequence_ids, pieces.offsets, strict=True)
+        inside = np.flatnonzero([part == 1 and end > start for part, (_, end) in places])
+        if not inside.size:
+            return Span(0, 0, _NO_ANSWER)
         length = inside[None, :] - inside[:, None]
         scores = starts[inside, None] + ends[None, inside]
         scores[(length < 0) | (length >= _MAX_ANSWER_TOKENS)] = -np.inf

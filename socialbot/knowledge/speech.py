@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from socialbot.knowledge.english import English
 from socialbot.knowledge.index import Passage
 from socialbot.knowledge.names import unqualified
-from socialbot.knowledge.prose import has_hole, is_biography
+from socialbot.knowledge.prose import has_hole, is_biography, is_finished
 from socialbot.text import clean, sentences
 
 _ASIDE = re.compile(r"\s*\(([^()]*)\)")
@@ -57,9 +57,11 @@ class Speech:
         on_subject = False
         for raw in written:
             short, full = self._unbracketed(raw)
-            if has_hole(short) or not short.rstrip("\"”'").endswith((".", "!", "?")):
+            if has_hole(short) or short.endswith(":") or short.count(" ") < 2:
                 on_subject = False
                 continue
+            if not is_finished(short):
+                short, full = f"{short}.", f"{full}."
             text, full = self._tidy(short), self._tidy(full)
             pronoun = self._opening_pronoun(text)
             if pronoun and on_subject and pronoun.lower() in pronouns:
