@@ -5,8 +5,6 @@ import re
 from socialbot.text import clean, sentences
 
 MAX_TOKENS = 40
-TEMPERATURE = 0.6
-TOP_P = 0.9
 
 _ENDED = re.compile(r"""[.!?]["”)]?$""")
 

@@ -18,7 +18,6 @@ from socialbot.nlg.generation.runtime import CAPACITY, Logits, Runtime
 from socialbot.nlg.generation.sampling import Plan, Sample
 
 
-
 class LocalGenerator:
     def __init__(self, folder: Path, threads: int = 0) -> None:
         self._runtime = Runtime(folder, threads)

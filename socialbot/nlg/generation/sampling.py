@@ -6,12 +6,14 @@ from collections.abc import Collection
 import numpy as np
 from tokenizers import Tokenizer
 
-from socialbot.nlg.generation.ending import MAX_TOKENS, TEMPERATURE, TOP_P, whole_sentences
+from socialbot.nlg.generation.ending import MAX_TOKENS, whole_sentences
 from socialbot.nlg.generation.prompt import Prompt
 from socialbot.nlg.generation.runtime import Branch, Logits
 
+_TEMPERATURE = 0.45
+_TOP_P = 0.9
 _TOP_K = 40
-_TAKEN = 1.5  # off an opening's logit for each sample that has it, so that the samples differ
+_TAKEN = 1.0  # off an opening's logit for each sample that has it, so that the samples differ
 
 
 class Plan:
@@ -78,10 +80,10 @@ class Sample:
             taken = np.array([self._plan.taken[*self.tokens, token] for token in allowed])
             return int(allowed[self._draw(logits[allowed] - _TAKEN * taken, 1.0)])
         likeliest = np.sort(np.argpartition(logits, -_TOP_K)[-_TOP_K:])
-        return int(likeliest[self._draw(logits[likeliest], TOP_P)])
+        return int(likeliest[self._draw(logits[likeliest], _TOP_P)])
 
     def _draw(self, logits: Logits, nucleus: float) -> int:
         order = np.argsort(-logits, kind="stable")
-        mass = np.cumsum(np.exp((logits[order] - logits.max()) / TEMPERATURE, dtype=np.float64))
+        mass = np.cumsum(np.exp((logits[order] - logits.max()) / _TEMPERATURE, dtype=np.float64))
         reach = mass[np.searchsorted(mass, nucleus * mass[-1])]
         return int(order[np.searchsorted(mass, self._random.random() * reach)])

@@ -8,7 +8,7 @@ import httpx2
 from pydantic import BaseModel, Field, SecretStr, ValidationError
 
 from socialbot.errors import ModelError
-from socialbot.nlg.generation.ending import MAX_TOKENS, TEMPERATURE, TOP_P, whole_sentences
+from socialbot.nlg.generation.ending import MAX_TOKENS, whole_sentences
 from socialbot.nlg.generation.prompt import Prompt
 from socialbot.text import clean
 
@@ -72,8 +72,8 @@ class ServerGenerator:
             **({"model": self._model} if self._model else {}),
             "messages": prompt.chat(),
             "max_tokens": MAX_TOKENS,
-            "temperature": TEMPERATURE,
-            "top_p": TOP_P,
+            "temperature": 0.8,
+            "top_p": 0.9,
             "seed": seed,
         }
         body = bytearray()

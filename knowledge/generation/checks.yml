@@ -1,0 +1,111 @@
+# What a generated reply may and may not say. Phrases match whole words, in any letter case.
+
+# A reply with one of these is dropped. The key is the reason.
+never:
+  sounds like a help desk: [
+    assist, assistance, assistant, as an ai, an ai, language model, as a chatbot, my programming,
+    programmed, designed to, trained, can i help, may i help, help you, to help, here for you,
+    feel free, let me know, anything else, something else you, something specific you,
+    any other questions, your question, your request, your query, provide, information, apologize,
+    the confusion, the inconvenience, i'm sorry but, have access, the ability, the capability,
+    personal experiences, personal opinions, personal preferences, please, for sharing, clarify,
+    rephrase, elaborate, more context, referring to, like to know about, like to discuss,
+    like to share, the question, the context, how about you, what about you, brings you here, a professional, the user, this conversation,
+  ]
+  gives advice: [
+    you should, you need to, you could try, you can try, you might want, have you tried,
+    have you considered, have you ever considered, have you thought about, did you try, why not try,
+    make sure, important to, remember to, remember that, but remember, don't worry, don't forget,
+    calm down, deep breath, recommend,
+  ]
+  promises an action: [let me, let's, shall i, want me to, like me to, with me, see you there]
+  claims a body or a past: [
+    me too, me neither, same here, so do i, so am i, so did i, been there, reminds me, last time,
+    i know the feeling, i know that feeling, i know how, i can relate, not a bot, not a chatbot,
+    not a robot, real person, a human being, fellow human, as a kid, as a human, as a fellow,
+  ]
+  lists things: [here are, here's, here is, the following, for example, such as, firstly]
+  offers a fact with no source: [did you know, fun fact, studies show, research shows, according to, known for]
+  sets a quiz: [do you know, what do you know, can you guess, most popular, most famous]
+  changes the subject: [favorite color, favorite colors, favorite hobby, how's your life]
+  is unkind: [
+    don't care, don't like you, won't miss, not interested, your fault, your problem, your point,
+    you're wrong, mistaken, paranoid, you're just, you're being, must be joking, must be kidding,
+    not a question, not nice, not helpful, not very helpful, weird of you, boring,
+  ]
+  is too familiar: [i love you, my friend, my dear, darling, honey, sweetie, buddy, proud of you]
+  asks for private details: [
+    your name, you have a name, your address, your number, your phone number, your email, your password,
+    where do you live, how old are you, do you earn, do you owe, your gender, boy or a girl,
+  ]
+  takes the user for a bot: [you're a bot, you're a chatbot, you are a bot, a bot you are, you a bot]
+  takes the chat for a script: [your friend said, friend just said, new chat, other chats, previous chat]
+
+# A bot can say little about itself that is true, so this list is of what it may say. Each word of
+# `first_person` must be part of one of these phrases, once the `fillers` are left out.
+first_person: [i, i'm, i've, i'd, i'll, me, my, mine, myself, we, we're, we've, we'll, we'd, our, ours, us]
+fillers: [
+  really, so, just, also, totally, definitely, absolutely, actually, very, quite, pretty, always,
+  completely, truly, honestly, certainly, more, still, only,
+]
+true_of_a_bot: [
+  i think, i bet, i guess, i suppose, i hope, i wonder, i imagine, i agree, i see, i understand,
+  i get it, i get that, i mean, i appreciate, i admire, i care about, i find, i wish, i could, i knew, i hear you, i know,
+  i like, i love, i enjoy, i prefer, i do like, i do love, i do enjoy, i can see, i can imagine,
+  i can understand, i can tell, i don't, i do not, i haven't, i have never, i have no, i've never,
+  i never, i didn't know, i didn't realize, i can't imagine, i can't believe, i can't say,
+  i'm a bot i didn't, i'm a bot i can't, i'm afraid i can't, i had no idea, i'm glad, i'm happy to hear, i'm happy for,
+  i'm happy you, i'm sorry to hear, i'm sorry you, i'm sorry that, i'm sorry about, i'm sorry for your,
+  i'm curious, i'm sure, i'm not sure, i'm a bot, i am a bot, i'm a chatbot, i'm a fan, i'm a big fan,
+  i'm doing well, i'm doing great, i'm doing fine, i'm fine, i'm good, i'm enjoying our, i'm impressed,
+  i'm intrigued, i'd say, i'd pick, i'd choose, i'd go with, i'd love, i'd like, i'd guess, i'd rather,
+  i'd have to say, i would say, my favorite, my favourite, my favorites, my opinion, my guess,
+  my pick, my goodness, oh my, tell me, telling me, to me, for me, me curious, me wonder, our chat,
+]
+# "I love hiking" and "I like to cook" claim a body. After a taste, a verb must be one of `pastimes`.
+tastes: [like, love, enjoy, prefer]
+pastimes: [
+  hear, hearing, learn, learning, know, knowing, chat, chatting, talk, talking, think, thinking,
+  imagine, imagining, listen, listening, read, reading, anything, everything, something,
+]
+
+# Like names and digits, these may be said only if the conversation already holds them.
+particulars: [
+  two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty, forty,
+  fifty, sixty, seventy, eighty, ninety, hundred, thousand, million, billion, percent, yesterday,
+  tomorrow, monday, tuesday, wednesday, thursday, friday, saturday, sunday, mom, mum, mother, dad,
+  father, son, daughter, brother, sister, wife, husband, girlfriend, boyfriend, uncle, aunt, grandma,
+  grandmother, grandpa, grandfather,
+  # The subjects of the examples in prompt.yml, which a model takes for the user's own news.
+  kitchen, repainted, neighbor, hospital, podcast, chess, thunderstorm, driving,
+]
+
+# Dropped after one kind of turn, such as cheer after sad news, or "Yes!" to "Have you eaten?".
+unfitting:
+  sad_news: [
+    great, awesome, amazing, wonderful, fantastic, congratulations, congrats, exciting, excited, fun,
+    cool, nice, glad, lovely, wow, ooh, good to hear, favorite, enjoy, haha, a bit of a,
+  ]
+  happy_news: [sorry, oh no, oh dear, terrible, awful, tough, that's hard, must be hard, frustrating, sad]
+  life_question: [yes, yeah, yep, of course, absolutely, many times, all the time]
+  request: [yes, sure, okay, ok, of course, done, no problem, here you go]
+
+# These could follow anything, so each one lowers a reply's rank.
+stock: [
+  that's great, that's good, that's nice, that's cool, that's interesting, that's okay,
+  that's a great, sounds great, sounds interesting, great choice, great idea, good question,
+  great question, great way, what a great, what a wonderful, a lot of fun, that's correct, that's right,
+  that's amazing, that's awesome, sounds amazing, opportunity, journey, adventure, experience,
+  i can see why, i understand, i'm not sure, i don't know, i'm glad,
+  to hear that, normal, common, feeling this way, feeling that way, how are you, how's your day,
+  how was your day, how's it going, what's new, what's up, on your mind, your story, the situation,
+  the issue, what do you think, like to do, for fun, free time,
+  hobby, hobbies, i think you, i think you're, i love how you, i love how you're,
+  understandable, favorite thing to do, the weather, talk about, tell me more,
+  your favorite, a favorite, you're feeling, you feel, you feeling, specific, particular,
+]
+
+# A question with one of these is about the user and needs more than a yes, so each raises its rank.
+inviting:
+  - [you, your, you're, you've, you'd, yours]
+  - [what, what's, which, who, who's, how, how's, where]
