@@ -1,0 +1,62 @@
+# The questions in knowledge/persona.yml are matched against these too, which only look like them.
+other:
+  - how are you
+  - how are you doing today
+  - how is your day going
+  - how has your day been
+  - how are you feeling
+  - are you ok
+  - what can you do
+  - can you help me
+  - what do you mean
+  - what are you talking about
+  - what do you want to talk about
+  - what did you say
+  - do you know my name
+  - what is my name
+  - who am i
+  - how old am i
+  - where do i live
+  - what do you know about me
+  - do you know any jokes
+  - what time is it
+  - what's the weather like
+  - what about you
+  - what do you think
+  - do you like it
+  - have you seen it
+  - do you know him
+  - do you know who won
+  - who is he
+  - what is that
+  - where is it
+  - how old is she
+  - where does he live
+  - is he married
+  - does she have children
+  - who made it
+  - how does it work
+  - what is a robot
+  - what is artificial intelligence
+  - what do pandas eat
+  - do fish sleep
+  - what language do they speak in peru
+  - who is the president
+  - can you recommend a movie
+  - can you find me a restaurant
+  - where should i eat
+  - can you tell me about dogs
+  - what do you know about space
+  - i am a teacher
+  - i have two kids
+  - i am married
+  - i live in a city
+  - i like to read
+  - i love dogs
+  - i love it
+  - my name is sam
+  - thank you
+  - nice to meet you
+  - you are funny
+  - you are wrong
+  - see you later

@@ -1,0 +1,68 @@
+# Questions that only make sense after what was just said.
+and_you:
+  - what about you
+  - how about you
+  - and you
+  - you
+  - what about yourself
+  - how about yourself
+  - and yours
+  - what's yours
+  - what about yours
+  - do you
+  - have you
+  - are you
+  - what's your favorite
+  - do you have a favorite
+  - do you have one
+  - do you have any
+  - which one is your favorite
+  - and u
+  - wbu
+why:
+  - why
+  - why is that
+  - why's that
+  - how come
+  - why that one
+  - why do you say that
+  - why do you think so
+  - what makes you say that
+  - why not
+  - any particular reason
+  - why so
+other:
+  - how are you
+  - who are you
+  - what are you
+  - where are you
+  - how old are you
+  - are you there
+  - are you a robot
+  - are you sure
+  - thank you
+  - do you like it
+  - do you like music
+  - do you have kids
+  - do you have a dog
+  - do you have a favorite song
+  - what's your favorite food
+  - what's your name
+  - what do you do
+  - what do you mean
+  - what about france
+  - how about pizza
+  - what
+  - how
+  - really
+  - why is the sky blue
+  - why do cats purr
+  - why did the war start
+  - why do you ask
+  - why are you here
+  - have you seen it
+  - you are funny
+  - tell me about you
+  - yes
+  - no
+  - i like it

@@ -1,0 +1,67 @@
+"""What `knowledge/persona.yml` says of the bot, with an author's file laid over ours."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Self
+
+from socialbot import Content, read_yaml, words
+
+
+@dataclass(frozen=True)
+class Reply:
+    """An answer, the reason to give if asked why, and a question that may be put in return."""
+
+    text: str
+    why: str | None = None
+    back: str | None = None
+    about: str | None = None
+    """The kind of entity that would answer `back`."""
+
+
+@dataclass(frozen=True)
+class Favourite:
+    name: str
+    because: str
+    words: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Question:
+    ask: list[str]
+    say: list[str]
+    why: str | None = None
+    back: str | None = None
+    sensitive: bool = False
+
+
+@dataclass
+class Character:
+    name: str = ""
+    favourites: dict[str, Favourite] = field(default_factory=dict)
+    opinions: dict[str, str] = field(default_factory=dict)
+    questions: dict[str, Question] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, content: Content) -> Self:
+        whole = cls()
+        for path in content.files("knowledge/persona.yml"):
+            part = read_yaml(path, cls)
+            whole.name = part.name or whole.name
+            whole.questions |= part.questions
+            for things, opinion in part.opinions.items():
+                whole.opinions |= dict.fromkeys(map(key, things.split(",")), opinion)
+            for kind, new in part.favourites.items():
+                called = whole.favourites.get(kind, new).words
+                whole.favourites[kind] = Favourite(new.name, new.because, new.words or called)
+        return whole
+
+    def fill(self, text: str) -> str:
+        """Put in the name and the favourites. Other braces are left as they are."""
+        values = {kind: each.name for kind, each in self.favourites.items()} | {"name": self.name}
+        return re.sub(r"{(.+?)}", lambda found: values.get(found[1], found[0]), text)
+
+
+def key(thing: str) -> str:
+    """One form for "the octopus" and "Octopuses"."""
+    plain = " ".join(words(thing)).removeprefix("the ").removeprefix("a ")
+    return re.sub(r"(?:ie|y|se|s|e)?s?\b", "", plain)

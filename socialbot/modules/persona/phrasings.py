@@ -1,0 +1,83 @@
+"""Take apart questions that can be about anything, such as "do you like ...?"."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from socialbot import Content, ContentError, read_yaml, words
+
+_LONGEST_QUESTION = 30
+_LONGEST_THING = 7
+
+
+@dataclass(frozen=True)
+class Asked:
+    kind: str
+    thing: str
+    other: str = ""
+    """The second thing in a choice."""
+
+
+@dataclass(frozen=True)
+class Phrasings:
+    spellings: dict[str, str]
+    lead_ins: list[str]
+    trailers: list[str]
+    determiners: list[str]
+    addressing: set[str]
+    unclear: set[str]
+    pronouns: set[str]
+    tastes: dict[str, list[str]]
+    limits: dict[str, list[str]]
+    mirrors: dict[str, str]
+
+    @classmethod
+    def read(cls, content: Content) -> Self:
+        path = content.file("knowledge/phrasings.yml")
+        read = read_yaml(path, cls)
+        if content.own("knowledge/phrasings.yml"):
+            for patterns in (*read.tastes.values(), *read.limits.values(), read.mirrors):
+                for pattern in patterns:
+                    try:
+                        re.compile(pattern)
+                    except re.error as error:
+                        raise ContentError(path, f"{pattern!r}: {error}.") from None
+        return read
+
+    def plain(self, text: str) -> str:
+        spelled = " ".join(self.spellings.get(w, w) for w in words(text)[:_LONGEST_QUESTION])
+        return _trim(spelled, self.lead_ins, self.trailers)
+
+    def taste(self, question: str) -> Asked | None:
+        plain = self.plain(question)
+        for kind, patterns in self.tastes.items():
+            for pattern in patterns:
+                if found := re.fullmatch(pattern, plain):
+                    return Asked(kind, found["thing"], found.groupdict().get("other", ""))
+        return None
+
+    def limit(self, question: str) -> str | None:
+        """Which of the things that a bot lacks the question takes for granted."""
+        plain = self.plain(question)
+        fitting = (k for k, ps in self.limits.items() if any(re.fullmatch(p, plain) for p in ps))
+        return next(fitting, None)
+
+    def mirror(self, statement: str) -> str | None:
+        plain = self.plain(statement)
+        matches = ((re.fullmatch(said, plain), asked) for said, asked in self.mirrors.items())
+        return next((found.expand(asked) for found, asked in matches if found), None)
+
+    def bare(self, thing: str) -> str:
+        return _trim(thing, self.determiners, [])
+
+    def is_clear(self, thing: str) -> bool:
+        return len(thing.split()) <= _LONGEST_THING and self.unclear.isdisjoint(thing.split())
+
+
+def _trim(text: str, starts: list[str], ends: list[str]) -> str:
+    while True:
+        shorter = [text.removeprefix(f"{start} ") for start in starts]
+        shorter += [text.removesuffix(f" {end}") for end in ends]
+        if (shortest := min(shorter, key=len, default=text)) == text:
+            return text
+        text = shortest
