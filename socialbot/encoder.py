@@ -17,6 +17,12 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 WIDTH = 384
 MAX_TOKENS = 512
+LAYERS = (
+    "/embeddings/LayerNorm/Add_1_output_0",
+    "/encoder/layer.2/output/LayerNorm/Add_1_output_0",
+    "/encoder/layer.4/output/LayerNorm/Add_1_output_0",
+)
+"""Inner layers. They keep the wording and syntax that the last layer trades for meaning."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +33,8 @@ class Encoded:
     offsets: Sequence[tuple[int, int]]
     tokens: Vectors
     vector: Vectors
+    layers: Sequence[Vectors]
+    """Like `tokens`, for each of `LAYERS`."""
 
 
 class Encoder:
@@ -39,7 +47,8 @@ class Encoder:
         self.tokenizer.enable_truncation(MAX_TOKENS)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # a second thread gains little on one short sentence
-        self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+        model = weights.read_bytes() + _outputs(LAYERS)
+        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
 
     def encode(self, text: str) -> Encoded:
         pieces = self.tokenizer.encode(text)
@@ -49,8 +58,8 @@ class Encoder:
             "attention_mask": np.ones_like(ids),
             "token_type_ids": np.zeros_like(ids),
         }
-        tokens = self._session.run(None, feed)[0][0]
-        return Encoded(pieces.ids, pieces.offsets, tokens, unit(tokens.mean(axis=0)))
+        tokens, *layers = (batch[0] for batch in self._session.run(None, feed))
+        return Encoded(pieces.ids, pieces.offsets, tokens, unit(tokens.mean(axis=0)), layers)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """A unit vector for each text.
@@ -60,6 +69,19 @@ class Encoder:
         """
         vectors = [self.encode(text).vector for text in texts]
         return np.array(vectors, dtype=np.float32).reshape(-1, WIDTH)
+
+
+def _outputs(names: Sequence[str]) -> bytes:
+    """Bytes that give an ONNX model more outputs when appended to it, as protobuf merges messages.
+
+    This spares every start the import of `onnx`. Names must be under 120 bytes.
+    """
+
+    def field(number: int, value: bytes) -> bytes:
+        return bytes([number << 3 | 2, len(value)]) + value
+
+    graph, output, name = 7, 12, 1
+    return b"".join(field(graph, field(output, field(name, each.encode()))) for each in names)
 
 
 def unit(vectors: Vectors) -> Vectors:

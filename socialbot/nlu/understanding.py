@@ -1,6 +1,8 @@
 """What the NLU finds in one user turn. Offsets count characters of `Understanding.text`."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum
 from typing import Literal
 
@@ -74,6 +76,10 @@ class Entity:
     """True where `text` is "it", "she" or the like, and the other fields are its referent's."""
     negated: bool = False
     """True in "not italian" and "i don't have a dog"."""
+    alternatives: tuple[str, ...] = ()
+    """Less likely readings of `value`: "at seven" is 19:00, but may be 07:00."""
+    role: str | None = None
+    """From an example's markup, such as the `destination` of a city."""
 
     def __str__(self) -> str:
         return self.name
@@ -86,6 +92,20 @@ class Navigation:
     direction: Literal["to", "away"]
     subject: str | None = None
     """The user's words for it; None in "let's talk about something else"."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a turn is understood against."""
+
+    previous: str = ""
+    """The bot's last line."""
+    entities: Sequence[Entity] = ()
+    """Recently mentioned by either speaker, the most recent first."""
+    expecting: Collection[str] = ()
+    """The labels that the bot just asked for, such as film, name or time."""
+    now: datetime | None = None
+    """The user's local time; by default, this machine's."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,86 @@
+# The closed word classes that the NLU's rules refer to. Entries are separated by commas.
+function_words: >
+  a, an, the, this, that, these, those, some, any, no, every, each, all, both, either, neither, another, other,
+  i, me, my, mine, myself, you, u, ur, your, yours, yourself, he, him, his, she, her, hers, it, its, we, us, our, they,
+  them, their, one, ones, who, whom, whose, what, which, when, where, why, how, there, here,
+  i'm, im, i've, ive, i'd, i'll, you're, youre, you've, he's, she's, it's, we're, they're, that's, thats, what's, whats,
+  who's, where's, there's, let's, lets, am, is, are, was, were, be, been, being, do, does, did, have, has, had, get, got,
+  can, could, will, would, shall, should, may, might, must, don't, dont, doesn't, didn't, didnt, isn't, aren't, wasn't,
+  haven't, can't, cant, won't, not, and, or, but, so, if, because, than, then, as, of, in, on, at, to, for, from, with,
+  by, about, into, over, under, up, down, out, off, inside, too, very, just, also, really, more, most, much, many, now,
+  yes, yeah, ok, okay, oh, well, please, like, um, uh, hi, hello, hey, thanks, lol
+articles: a, an, the
+# Words around a bare answer: "um probably up i guess".
+hedges: >
+  um, uh, er, hmm, oh, well, ok, okay, yes, yeah, sure, probably, maybe, definitely, just, i, think, guess, i'd, say, mean,
+  it's, its, please, actually, lol, hi, hello, hey, called, thanks
+# Nouns too general to be what a turn is about.
+vague_nouns: >
+  thing, things, stuff, something, anything, nothing, everything, someone, anyone, everyone, somebody, nobody, people,
+  person, guy, guys, man, time, times, day, days, week, weeks, month, months, year, years, hour, hours, minute, minutes,
+  second, moment, while, today, tonight, tomorrow, yesterday, morning, evening, night, lot, lots, bit, kind, kinds, sort,
+  type, types, way, ways, part, point, idea, fact, facts, question, questions, answer, name, favorite, favorites, favourite,
+  favourites, fan, fun, sense, couple, rest, reason, problem, subject, topic, number, place, end, matter, thanks, none,
+  life, world, home, one, ones, others, sound, sounds, chat, talk, clue, opinion, course, info, information, bye
+
+negators: >
+  not, no, never, don't, dont, doesn't, doesnt, didn't, didnt, isn't, isnt, aren't, wasn't, wasnt, weren't, haven't, havent,
+  hasn't, can't, cant, cannot, won't, wouldn't, shouldn't, ain't, without, except, besides, neither, nor, anything but,
+  anywhere but, everything but, other than, instead of, rather than, apart from, hate, hated, dislike, detest, despise,
+  allergic to, sick of, tired of
+# These hold a negator and deny nothing.
+not_negators: >
+  don't mind, dont mind, do not mind, wouldn't mind, don't care, dont care, do not care, doesn't matter, does not matter,
+  can't wait, cannot wait, can't stop, can't get enough, can't believe, can't beat, why not, why don't, not only, not just,
+  not sure, don't know, dont know, do not know, no idea, no problem, no preference, never mind, don't you, didn't you,
+  haven't you, isn't it, don't hate, don't dislike, not bad, no wait, no sorry, no actually, no i, no it's, no make
+ends_negation: >
+  but, so, because, though, although, just, only, prefer, rather, maybe, i, i'd, i'm, it's, make, let's, how, what, try
+# What the user says to a yes-or-no question about liking.
+liking: like, love, enjoy, fan, into, fond, liked, enjoyed, interested
+
+pronouns:
+  he: he, him, his, he's, hes
+  she: she, her, hers, she's, shes
+  it: it, its, it's, that one, this one
+  they: they, them, their, they're, theyre, those ones
+  there: there
+# Where "it" and "there" stand for nothing.
+empty_pronouns: >
+  time is it, day is it, date is it, year is it, it's raining, it is raining, it's snowing, it's sunny, it's cold, it's hot,
+  it's late, it's time, it is time, how's it going, hows it going, is it going, make it, got it, get it, forget it, damn it,
+  drop it, it depends, it doesn't matter, it does not matter, it seems, is it true, is it possible, it's ok, it's okay,
+  it's fine, it's me, nice to meet, it was nice, it's nice to, that's it, doubt it, appreciate it, take it easy, go for it,
+  there is, there are, there was, there were, is there, are there, was there, were there, there will, there must,
+  hi there, hello there, hey there, you there, still there, out there, there you
+male: he, him, his, king, emperor, prince, actor, father, businessman, man, pope, sultan, brother, dad, son, husband
+female: she, her, queen, empress, princess, actress, mother, businesswoman, woman, sister, mom, mum, daughter, wife
+irregular_plurals:
+  mice: mouse
+  geese: goose
+  children: child
+  women: woman
+  men: man
+  teeth: tooth
+  feet: foot
+  octopi: octopus
+  cacti: cactus
+  fungi: fungus
+
+# Everyday words of other languages that English lacks. Articles and prepositions are left out,
+# as they turn up in titles and dishes.
+foreign: >
+  hola, cómo, como, estás, estas, está, esta, estoy, eres, quiero, quieres, puedes, puedo, tengo, tienes, gusta, gustan,
+  qué, que, cuál, cual, dónde, donde, quién, quien, hablas, hablar, hablo, español, llamo, llamas, gracias, buenos, buenas,
+  días, tardes, noches, muy, bien, pero, porque, entiendo, necesito, usted, hoy, favor, mucho, tal, hora, ayuda, una,
+  bonjour, salut, bonsoir, je, j'ai, j'aime, suis, tu, vous, nous, êtes, est, c'est, qu'est, quel, quelle, quoi, où,
+  pourquoi, ça, ca, va, vas, allez, parles, parlez, parle, français, francais, m'appelle, t'appelles, merci, beaucoup,
+  voudrais, veux, peux, pouvez, très, pas, avec, une, aujourd'hui, comprends, plaît, moi, toi, oui,
+  ich, du, bist, ist, sind, nicht, wie, geht, geht's, dir, ihnen, heiße, heisse, heißt, sprichst, sprechen, deutsch,
+  danke, bitte, guten, möchte, kannst, können, habe, hast, warum, wer, wo, mir, mich, sie, wir, heute, sehr, ein, eine,
+  einen, und, auch, hallo, morgen, wetter, verstehe,
+  ciao, sono, sei, stai, parli, italiano, chiamo, chiami, grazie, vorrei, voglio, puoi, piace, cosa, perché, molto, buongiorno,
+  oggi, capisco, che, olá, oi, você, voce, tudo, bem, não, nao, obrigado, obrigada, eu, fala, português, quero, meu, gosto,
+  ik, jij, hoe, gaat, het, niet, spreek, nederlands, een, jag, hur, mår, inte, är, jeg, hvordan, ikke, hej,
+  jak, się, masz, jestem, nie, cześć, czy, jest, merhaba, nasılsın, benim, bir, teşekkürler, apa, kabar, saya, kamu, tidak,
+  kya, hai, kaise, aap, mera, naam, nahi, tum, hain, kumusta, ako, habari, yako, privet, kak, dela, ogenki, desu, watashi

@@ -1,0 +1,85 @@
+# How an entity gets its label and a turn its topic. Entries are separated by commas.
+
+# Words in an article's short description that tell its label.
+described:
+  film: film, movie, films
+  show: sitcom, television series, tv series, animated series, television show, television program, miniseries
+  book: novel, novella, book, novels, poem, epic, play, tragedy, memoir, book series, fairy tale
+  game: video game, board game, card game, video game series, tabletop game
+  song: song, album, single, opera, symphony
+  artist: band, singer, rapper, musician, songwriter, girl group, boy band, duo, guitarist
+  actor: actor, actress
+  team: football club, team, sports club, baseball franchise
+  sport: sport, team sport, martial art, ball game, sports
+  holiday: holiday, festival, celebration, observance, feast
+  planet: planet, satellite, galaxy, constellation
+  organisation: company, corporation, organization, organisation, university, agency, conglomerate, manufacturer
+  place: >
+    country, city, capital, town, village, state, province, region, island, islands, archipelago, continent, mountain,
+    mountain range, volcano, river, lake, sea, ocean, desert, peninsula, territory, national park, waterfall, municipality,
+    county, landmark, tower, temple, cathedral, museum, palace, monument, canyon
+  food: >
+    food, dish, fruit, vegetable, beverage, drink, dessert, bread, cheese, sauce, spice, cuisine, meat, soup, condiment,
+    confection, confectionery, pastry, snack, dairy product, sandwich, cereal, grain, nut
+  animal: >
+    animal, animals, mammal, mammals, bird, birds, fish, fishes, reptile, reptiles, insect, insects, amphibian, amphibians,
+    dinosaur, dinosaurs, breed, rodent, rodents, primate, primates, mollusc, molluscs, cat, canine, snake, snakes, lizard,
+    lizards, whale, shark, ape, apes, marsupial, marsupials, crustaceans, arachnids, carnivore, bear, antelope, invertebrates
+# In a description, what follows these words says where or by whom, and no longer what.
+description_ends: in, by, from, for, on, at, with, that, which, who, to, about, between, used, made
+# "Species of bird" goes on past "of".
+classes: species, genus, family, order, class, subfamily, group, type, clade, name, superorder, suborder, infraorder, series
+categories: {People: person, Geography: place}
+
+# Words in a turn that point to a label.
+cues:
+  film: movie, movies, film, films, cinema, watched, watch, saw, seen, directed, sequel
+  show: show, series, tv, episode, season, sitcom, binged, watching
+  book: book, books, novel, read, reading, wrote, author
+  game: game, games, play, playing, played
+  artist: band, singer, listen, listening, song, songs, album, music, concert
+  team: team, support, root
+
+topics:
+  movies:
+    labels: film, actor, show
+    words: movie, movies, film, films, cinema, actor, actors, actress, director, netflix, tv, television, hollywood, oscars
+  books:
+    labels: book
+    words: book, books, novel, novels, author, authors, literature, reading, read, poetry, library, fiction
+  music:
+    labels: artist, song
+    words: >
+      music, song, songs, band, bands, singer, singers, album, albums, concert, concerts, jazz, rap, hip hop, guitar, piano,
+      singing, opera, blues, reggae, drums, violin
+  animals:
+    labels: animal
+    words: animal, animals, pet, pets, puppy, puppies, kitten, kittens, wildlife, zoo
+  sports:
+    labels: team, sport
+    words: >
+      sport, sports, football, soccer, basketball, baseball, tennis, golf, hockey, rugby, cricket, nfl, nba, olympics,
+      athlete, swimming, cycling, boxing, world cup, super bowl
+  games:
+    labels: game
+    words: game, games, gaming, gamer, xbox, playstation, nintendo, chess, puzzles
+  food:
+    labels: food
+    words: food, foods, cooking, cook, baking, bake, recipe, recipes, eat, eating, cuisine, dinner, lunch, breakfast, dessert
+  travel:
+    labels: place
+    words: travel, traveling, travelling, trip, vacation, abroad, tourism, backpacking, sightseeing, on holiday, beach
+  holidays:
+    labels: holiday
+    words: holiday, holidays, christmas, easter, halloween, thanksgiving, diwali, hanukkah, ramadan, new year
+  science:
+    labels: planet
+    categories: Physical sciences, Technology, Mathematics
+    words: >
+      science, technology, tech, physics, chemistry, biology, astronomy, space, computers, computer, robots, ai,
+      artificial intelligence, maths, math, engineering, programming, planets
+  psychology:
+    categories: Philosophy and religion
+    words: psychology, philosophy, consciousness, free will, ethics, morality, meaning of life, personality, dreams
+  news:
+    words: news, headlines, current events, politics

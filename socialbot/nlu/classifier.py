@@ -1,0 +1,168 @@
+"""Learn labels from a few examples each, and know when a text has none of them.
+
+This is kernel ridge regression, so training is one linear solve. Everyday remarks with no label
+are trained beside the examples. They pull scores down wherever the examples say nothing, which
+keeps a classifier with two examples as choosy as one with two thousand.
+"""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from socialbot.encoder import REVISION, WIDTH, Vectors, unit
+from socialbot.models import built
+from socialbot.nlu.lexicon import is_known
+from socialbot.nlu.reading import encode, split
+from socialbot.text import words
+
+THRESHOLD = 0.3
+
+_FORMAT = 1
+_SHARES = np.sqrt(np.array([[0.6], [0.2], [0.2]], dtype=np.float32))
+_SHARPNESS = 2.0
+_RIDGE = 0.03
+_MAX_ANCHORS = 3000
+_TOO_CLOSE = 0.5
+
+
+class Classifier:
+    def __init__(self, path: Path, threshold: float = THRESHOLD) -> None:
+        self._threshold = threshold
+        with np.load(path) as saved:
+            self.labels: list[str] = saved["labels"].tolist()
+            self._vocabulary: list[str] = saved["vocabulary"].tolist()
+            self._centre, self._anchors = saved["centre"], saved["anchors"]
+            self._weights, self._owners = saved["weights"], saved["owners"]
+        self._known = frozenset(self._vocabulary)
+
+    @classmethod
+    def learn(
+        cls,
+        examples: Mapping[str, Sequence[str]],
+        negatives: Sequence[str],
+        background: Sequence[str],
+        cache: Path,
+        threshold: float = THRESHOLD,
+    ) -> "Classifier":
+        """`negatives` have no label. Nor has `background`, unless it is close to an example."""
+        listed = {label: list(texts) for label, texts in examples.items() if texts}
+        key = fingerprint(_FORMAT, listed, list(negatives), list(background))
+        folder = built(
+            cache / "classifiers" / key,
+            lambda folder: _fit(listed, negatives, background, folder / "weights.npz"),
+        )
+        return cls(folder / "weights.npz", threshold)
+
+    def predict(self, text: str, vector: Vectors | None = None) -> tuple[str | None, float]:
+        """The label and its confidence, from 0 to 1. The label is None when out of scope.
+
+        The encoder's passes over a turn are remembered, so `vector` need not be given.
+        """
+        ranked = self.rank(text, 1)
+        label, confidence = ranked[0] if ranked else (None, 0.0)
+        return (label if confidence >= self._threshold else None), confidence
+
+    def rank(self, text: str, limit: int = 3) -> list[tuple[str, float]]:
+        """The likeliest labels with their confidences, in scope or not."""
+        if not self.labels or not text.strip():
+            return []
+        likeness = self._anchors @ _features(_sketch(self._respell(text)), self._centre)
+        scores = _kernel(likeness) @ self._weights
+        return [
+            (self.labels[index], _confidence(scores[index], likeness[self._owners == index]))
+            for index in np.argsort(-scores, kind="stable")[:limit]
+        ]
+
+    def _respell(self, text: str) -> str:
+        """Mend typos of the examples' words. The encoder makes little of a misspelt word."""
+        for word in reversed(split(text)):
+            if len(word.text) > 2 and word.text not in self._known and not is_known(word.text):
+                slips = 1 if len(word.text) < 8 else 2
+                if near := process.extractOne(
+                    word.text, self._vocabulary, scorer=OSA.distance, score_cutoff=slips
+                ):
+                    text = text[: word.start] + near[0] + text[word.end :]
+        return text
+
+
+def fingerprint(*parts: object) -> str:
+    """A name for whatever is built from these parts with this encoder."""
+    return hashlib.sha256(json.dumps([REVISION, *parts]).encode()).hexdigest()[:24]
+
+
+def _confidence(score: float, likenesses: Vectors) -> float:
+    return float(np.clip(score, 0, 1))
+
+
+@lru_cache(maxsize=1024)
+def _sketch(text: str) -> Vectors:
+    """Three views of a text: its meaning, its wording, and its most striking words."""
+    encoded = encode(text.rstrip(".!? ") or text)
+    inner = encoded.layers[-1][1:-1] if len(encoded.ids) > 2 else encoded.layers[-1]
+    wording = np.sum([layer.mean(axis=0) for layer in encoded.layers], axis=0)
+    return np.stack([encoded.vector, wording, inner.max(axis=0)])
+
+
+def _features(sketches: Vectors, centre: Vectors) -> Vectors:
+    return (unit(sketches - centre) * _SHARES).reshape(*sketches.shape[:-2], 3 * WIDTH)
+
+
+def _kernel(likeness: Vectors) -> Vectors:
+    return np.exp(_SHARPNESS * (likeness - 1))
+
+
+def _fit(
+    examples: Mapping[str, Sequence[str]],
+    negatives: Sequence[str],
+    background: Sequence[str],
+    out: Path,
+) -> None:
+    rows = [(text, owner) for owner, texts in enumerate(examples.values()) for text in texts]
+    rows += [(text, -1) for text in negatives]
+    given = len(rows)
+    rows += [(text, -1) for text in background]
+    sketches = np.stack([_sketch(text) for text, _ in rows])
+    centre = sketches.mean(axis=0)
+    centre[0] = 0
+    features = _features(sketches, centre)
+    owners = np.array([owner for _, owner in rows])
+    nearest = (sketches[given:, 0] @ sketches[owners >= 0, 0].T).max(axis=1, initial=0)
+    kept = np.r_[np.arange(given), given + np.flatnonzero(nearest < _TOO_CLOSE)]
+    features, owners = features[kept], owners[kept]
+    targets = (owners[:, None] == np.arange(len(examples))).astype(np.float32)
+    chosen = _anchors(owners)
+    kernel = _kernel(features @ features[chosen].T).astype(np.float64)
+    if len(chosen) == len(features):
+        weights = np.linalg.solve(kernel + _RIDGE * np.eye(len(chosen)), targets)
+    else:
+        penalty = _RIDGE * kernel[chosen] + 1e-6 * np.eye(len(chosen))
+        weights = np.linalg.solve(kernel.T @ kernel + penalty, kernel.T @ targets)
+    counts: dict[str, int] = {}
+    for text, _ in rows:
+        for word in words(text):
+            counts[word] = counts.get(word, 0) + 1
+    np.savez(
+        out,
+        labels=np.array(list(examples), dtype=str),
+        vocabulary=np.array(sorted((w for w in counts if len(w) < 30), key=lambda w: -counts[w])),
+        centre=centre,
+        anchors=features[chosen],
+        owners=owners[chosen],
+        weights=weights.astype(np.float32),
+    )
+
+
+def _anchors(owners: np.ndarray) -> np.ndarray:
+    """The rows that texts are compared with: all, or an even share of each label's."""
+    order = np.random.default_rng(0).permutation(len(owners))
+    turn = np.zeros(len(owners), dtype=int)
+    for owner in np.unique(owners):
+        own = order[owners[order] == owner]
+        turn[own] = np.arange(len(own))
+    return np.sort(np.argsort(turn, kind="stable")[:_MAX_ANCHORS])

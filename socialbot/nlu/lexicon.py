@@ -1,0 +1,119 @@
+"""The word lists in `knowledge/language/`, and what the encoder's vocabulary says of a word."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias
+
+from pydantic import BaseModel, BeforeValidator
+
+from socialbot.content import Content, read_yaml
+from socialbot.encoder import load_encoder
+
+Phrases: TypeAlias = Annotated[
+    frozenset[str],
+    BeforeValidator(lambda written: [" ".join(each.split()) for each in str(written).split(",")]),
+]
+
+_LONGEST_PHRASE = 4
+_EVERYDAY_RANK = 10_000
+
+
+class Grammar(BaseModel, frozen=True):
+    function_words: Phrases
+    articles: Phrases
+    hedges: Phrases
+    vague_nouns: Phrases
+    negators: Phrases
+    not_negators: Phrases
+    ends_negation: Phrases
+    liking: Phrases
+    pronouns: Mapping[str, Phrases]
+    empty_pronouns: Phrases
+    male: Phrases
+    female: Phrases
+    irregular_plurals: Mapping[str, str]
+    foreign: Phrases
+
+    def singulars(self, word: str) -> list[str]:
+        """What a word might be the plural or possessive of, the likeliest first."""
+        if word in self.irregular_plurals:
+            return [self.irregular_plurals[word]]
+        if len(word) < 4 or word.endswith("ss"):
+            return []
+        endings = (("'s", ""), ("s", ""), ("ies", "y"), ("es", ""), ("ves", "f"), ("ves", "fe"))
+        return [word.removesuffix(old) + new for old, new in endings if word.endswith(old)]
+
+
+class Calendar(BaseModel, frozen=True):
+    months: Sequence[Phrases]
+    weekdays: Sequence[Phrases]
+    doubtful_weekdays: Phrases
+    days_ahead: Mapping[int, Phrases]
+    hours: Mapping[int, Phrases]
+    before_noon: Phrases
+    after_noon: Phrases
+    counted: Phrases
+    amounts: Mapping[int, Phrases]
+    misheard: Mapping[str, int]
+    before_pronoun_one: Phrases
+    after_pronoun_one: Phrases
+
+
+class TopicSigns(BaseModel, frozen=True):
+    words: Phrases
+    labels: Phrases = frozenset()
+    categories: Phrases = frozenset()
+
+
+class Kinds(BaseModel, frozen=True):
+    described: Mapping[str, Phrases]
+    description_ends: Phrases
+    classes: Phrases
+    categories: Mapping[str, str]
+    cues: Mapping[str, Phrases]
+    topics: Mapping[str, TopicSigns]
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    grammar: Grammar
+    calendar: Calendar
+    kinds: Kinds
+
+    @classmethod
+    def read(cls, content: Content) -> "Lexicon":
+        return cls(
+            read_yaml(content.file("knowledge/language/grammar.yml"), Grammar),
+            read_yaml(content.file("knowledge/language/calendar.yml"), Calendar),
+            read_yaml(content.file("knowledge/language/kinds.yml"), Kinds),
+        )
+
+
+def windows(count: int, longest: int) -> Iterator[range]:
+    """Every run of up to `longest` words, from left to right and the longest first."""
+    for start in range(count):
+        for stop in range(min(count, start + longest), start, -1):
+            yield range(start, stop)
+
+
+def occurrences(phrases: frozenset[str], words: Sequence[str]) -> Iterable[range]:
+    spans = windows(len(words), _LONGEST_PHRASE)
+    return (span for span in spans if " ".join(words[span.start : span.stop]) in phrases)
+
+
+def is_known(word: str) -> bool:
+    """Whether the word, or its plain form, is among the 20,000 or so that the encoder has whole."""
+    stem = word.partition("'")[0]
+    forms = (word, stem, stem.removesuffix("n"), stem.removesuffix("s"), stem.removesuffix("es"))
+    return not stem.isalpha() or any(_rank(form) is not None for form in forms)
+
+
+def is_everyday(word: str) -> bool:
+    """The encoder's vocabulary is in order of frequency."""
+    rank = _rank(word.partition("'")[0])
+    return rank is not None and rank < _EVERYDAY_RANK
+
+
+def _rank(word: str) -> int | None:
+    rank: int | None = load_encoder().tokenizer.token_to_id(word)
+    return rank

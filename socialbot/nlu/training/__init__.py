@@ -1,0 +1,1 @@
+"""What trains the taggers. Only a build imports this, never a warm run."""
