@@ -1,0 +1,62 @@
+"""The socialbot SDK. Everything that a host program or a module needs is named here."""
+
+from socialbot.bot import Bot, Chat
+from socialbot.content import Content, read_table, read_yaml
+from socialbot.dm.module import Bid, Module, Setup, Tier
+from socialbot.dm.reply import Button, Event, Reply, Trace
+from socialbot.dm.say import Say, acknowledge, answer, ask, done, end, remark, tell
+from socialbot.dm.services import Persona
+from socialbot.dm.state import Exchange, User
+from socialbot.dm.topic import Topic
+from socialbot.dm.turn import Turn
+from socialbot.errors import ContentError, SocialbotError
+from socialbot.knowledge import Fact, Knowledge, Record, Source
+from socialbot.nlg.generation import Message, Prompt
+from socialbot.nlu import Act, Entity, Navigation, Segment, Understanding
+from socialbot.settings import Settings
+from socialbot.text import sentences, words
+
+__all__ = [
+    "Act",
+    "Bid",
+    "Bot",
+    "Button",
+    "Chat",
+    "Content",
+    "ContentError",
+    "Entity",
+    "Event",
+    "Exchange",
+    "Fact",
+    "Knowledge",
+    "Message",
+    "Module",
+    "Navigation",
+    "Persona",
+    "Prompt",
+    "Record",
+    "Reply",
+    "Say",
+    "Segment",
+    "Settings",
+    "Setup",
+    "SocialbotError",
+    "Source",
+    "Tier",
+    "Topic",
+    "Trace",
+    "Turn",
+    "Understanding",
+    "User",
+    "acknowledge",
+    "answer",
+    "ask",
+    "done",
+    "end",
+    "read_table",
+    "read_yaml",
+    "remark",
+    "sentences",
+    "tell",
+    "words",
+]

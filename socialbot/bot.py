@@ -128,7 +128,7 @@ class Chat:
 
         with trace.timing("understand"):
             heard = self._bot._understand(clean(text), tracking.context(state.conversation, now))
-            requested = tracking.steer(state.conversation, heard, services.nlu)
+            requested = tracking.steer(state.conversation, heard, services)
             trace.record(heard)
 
         with trace.timing("plan"):

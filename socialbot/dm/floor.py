@@ -139,7 +139,7 @@ class Floor:
                 module=name,
                 step=say.step,
                 args=dict(say.args),
-                is_task=self.modules[name].is_task,
+                is_task=say.is_task or self.modules[name].is_task,
                 prompt=say.again or prompt,
                 expecting=say.expecting,
                 buttons=say.buttons,

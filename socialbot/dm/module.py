@@ -49,6 +49,7 @@ class Setup:
     settings: Settings
     knowledge: Knowledge
     database: Database
+    modules: Mapping[str, "Module"] = field(default_factory=dict)
     meanings: dict[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
     """Examples by label for `turn.means(group)`, besides `knowledge/meanings/<group>.yml`."""
     lookups: dict[str, Sequence[str]] = field(default_factory=dict)

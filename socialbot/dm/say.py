@@ -76,6 +76,8 @@ class Say:
     events: tuple[Event, ...] = ()
     slots: Mapping[str, JsonValue] | None = None
     effect: Effect | None = None
+    is_task: bool = False
+    """Wait as a task does, although the module is not always one."""
 
     def with_buttons(self, *buttons: str | Button) -> Self:
         made = (Button(b, b) if isinstance(b, str) else b for b in buttons)

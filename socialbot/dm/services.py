@@ -1,14 +1,15 @@
 """The loaded stages that every turn of one bot shares."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 
 from socialbot.encoder import Encoder, Vectors
 from socialbot.knowledge import Knowledge
 from socialbot.nlg.generation import Generator
 from socialbot.nlg.safety import Gate
 from socialbot.nlg.templates import Templates
-from socialbot.nlu import Classifier, Nlu
+from socialbot.nlu import Classifier, Nlu, Understanding
 from socialbot.settings import Settings
 
 
@@ -33,3 +34,5 @@ class Services:
     gate: Gate
     generator: Generator | None
     generator_failed: bool
+    route: Callable[[Understanding], str | None] = attrgetter("intent")
+    """Which module a turn asks for."""

@@ -36,9 +36,8 @@ class System(Module):
             yield Bid(Tier.FALLBACK, _missed, "unintelligible", 1.0)
 
     def aside(self, turn: Turn) -> Say | None:
-        if not turn.generator_failed or turn.notes.get("told_of_generator"):
+        if not turn.generator_failed or not turn.first("told_of_generator"):
             return None
-        turn.notes["told_of_generator"] = True
         return answer(acknowledge(turn.line("system.no_generator")))
 
 

@@ -54,8 +54,9 @@ class Topic(Module):
         if turn.is_active and turn.active and turn.active.step and turn.may_answer:
             yield Bid(Tier.CONTINUE, self._continue, f"waiting at {turn.active.step}")
         if turn.requested == self.name:
-            if turn.likeness >= _SAME_QUESTION and (turn.question or not turn.is_active):
-                yield Bid(Tier.REQUEST, self.open, "matches an example", turn.likeness)
+            likeness = turn.likeness(self.name)
+            if likeness >= _SAME_QUESTION and (turn.question or not turn.is_active):
+                yield Bid(Tier.REQUEST, self.open, "matches an example", likeness)
             elif steers or (turn.has(Act.COMMAND) and not turn.is_active):
                 yield Bid(Tier.REQUEST, self.open, "asked for")
             elif not turn.rejected:

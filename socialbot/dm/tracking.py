@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from itertools import islice
 
 from socialbot.dm.say import Role
+from socialbot.dm.services import Services
 from socialbot.dm.state import Conversation, Exchange, Mention, State, User
 from socialbot.nlu import Context, Entity, Nlu, Understanding
 
@@ -41,16 +42,17 @@ def context(conversation: Conversation, now: datetime) -> Context:
     )
 
 
-def steer(conversation: Conversation, heard: Understanding, nlu: Nlu) -> str | None:
+def steer(conversation: Conversation, heard: Understanding, services: Services) -> str | None:
     """Note the topics that the user refuses or asks for. Returns the module asked for, if any."""
     if not heard.navigation:
-        return heard.intent
+        return services.route(heard)
     requested = None
     rejected = dict.fromkeys(conversation.rejected)
     for wish in heard.navigation:
         module = None
         if wish.subject:
-            module = nlu.understand(f"let's talk about {wish.subject}", Context()).intent
+            plainly = services.nlu.understand(f"let's talk about {wish.subject}", Context())
+            module = services.route(plainly)
         elif wish.direction == "away" and conversation.active:
             module = conversation.active.module
         if module and wish.direction == "away":

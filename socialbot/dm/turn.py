@@ -108,6 +108,10 @@ class Turn:
     def no(self) -> bool:
         return self.has(Act.NEGATIVE_ANSWER)
 
+    @property
+    def unsure(self) -> bool:
+        return self.has(Act.OTHER_ANSWER)
+
     def has(self, *acts: Act) -> bool:
         return self.understanding.has(*acts)
 
@@ -149,10 +153,9 @@ class Turn:
         heard = said or self.understanding
         return meanings[group].predict(heard.text, heard.vector)
 
-    @property
-    def likeness(self) -> float:
-        """The cosine between the closest segment and the closest of this module's examples."""
-        examples = self._services.examples[self._module]
+    def likeness(self, module: str) -> float:
+        """The cosine between the closest segment and the closest of a module's examples."""
+        examples = self._services.examples[module]
         return max((float((examples @ s.vector).max(initial=0)) for s in self.segments), default=0)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
@@ -203,6 +206,17 @@ class Turn:
     def notes(self) -> dict[str, JsonValue]:
         """This module's jottings, kept until the conversation closes."""
         return self._conversation.notes.setdefault(self._module, {})
+
+    def first(self, point: str) -> bool:
+        """True only the first time in a conversation that this module reaches `point`."""
+        is_first = point not in self.notes
+        self.notes[point] = True
+        return is_first
+
+    @property
+    def seconds_left(self) -> float:
+        """Until the turn's deadline. A call to another service should time out before then."""
+        return self._situation.deadline - monotonic()
 
     # Wording
 
@@ -258,7 +272,7 @@ class Turn:
     def generate(self, prompt: Prompt, count: int = 4) -> list[str]:
         """The safe candidates that the generator finishes in time; none if it is off or down."""
         services = self._services
-        seconds = self._situation.deadline - monotonic() - _SECONDS_TO_FINISH
+        seconds = self.seconds_left - _SECONDS_TO_FINISH
         if services.generator is None or seconds <= 0:
             return []
         seed = self.random.getrandbits(31)

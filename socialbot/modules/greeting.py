@@ -68,8 +68,7 @@ def heard_day(turn: Turn) -> Say | None:
     said = sum(len(words(segment.text)) for segment in turn.segments if not segment.is_question)
     if not mood or (said > _BRIEF and turn.can_generate):
         return None
-    asked_back = any(turn.means("greeting", s) == "how_are_you" for s in turn.segments)
-    mine = turn.line("greeting.i_am_well") if asked_back else None
+    mine = turn.line("greeting.i_am_well") if turn.question else None
     if mood == "bad":
         return ask(turn.line("greeting.day_bad"))
     return done(acknowledge(turn.line(f"greeting.day_{mood}")), mine)
@@ -114,8 +113,7 @@ def _go_on(turn: Turn, *said: str | None) -> Say:
         return answer(*said)
     if not turn.user.name and not turn.notes.get("asked_name"):
         return ask_name(turn).after(*said)
-    if not turn.notes.get("asked_day"):
-        turn.notes["asked_day"] = True
+    if turn.first("asked_day"):
         return ask(*said, turn.line("greeting.ask_day"), then=heard_day)
     return done(*said)
 

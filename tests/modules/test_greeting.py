@@ -1,0 +1,39 @@
+import pytest
+
+
+@pytest.mark.parametrize("answer", ["sam", "I'm Sam", "my name is sam", "you can call me sam"])
+def test_the_name_is_learned_and_used_in_the_next_conversation(chat, answer):
+    assert chat.say("hello").text.endswith("?")
+    assert "meet you, Sam" in chat.say(answer).text
+    assert chat.say("goodbye").ended
+    assert "Sam" in chat.say("hi").text
+
+
+@pytest.mark.parametrize("answer", ["i'm tired", "no thanks", "i'd rather not say", "why"])
+def test_what_is_no_name_is_not_stored_as_one(chat, answer):
+    chat.say("hello")
+    chat.say(answer)
+    assert "haven't told me" in chat.say("what's my name").text
+
+
+def test_a_name_can_be_corrected(chat):
+    chat.say("hi i'm pam")
+    assert "Sam" in chat.say("no, my name is Sam").text
+    assert "Sam" in chat.say("do you remember my name?").text
+
+
+def test_a_name_given_beside_a_question_is_acknowledged_first(chat):
+    reply = chat.say("my name is ada. who wrote hamlet?")
+    assert reply.module == "wikipedia"
+    assert reply.text.index("Ada") < reply.text.index("Shakespeare")
+
+
+def test_an_offensive_name_is_never_kept(chat):
+    chat.say("my name is fuckface")
+    assert "haven't told me" in chat.say("what's my name").text
+
+
+@pytest.mark.parametrize(("answer", "sorry"), [("not bad", False), ("not so good", True)])
+def test_a_bad_day_gets_sympathy_and_a_good_one_does_not(chat, answer, sorry):
+    chat.say("hi i'm sam")
+    assert ("sorry" in chat.say(answer).text) == sorry

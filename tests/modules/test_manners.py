@@ -1,0 +1,40 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        ("what time is it?", "It's 9:00 pm."),
+        ("what's today's date", "It's Tuesday, March 9, 2027."),
+    ],
+)
+def test_the_time_is_the_users_own(bot, clock, said, expected):
+    assert bot.chat(timezone="Asia/Tokyo", clock=clock).say(said).text.startswith(expected)
+
+
+@pytest.mark.parametrize(
+    ("said", "meaning"),
+    [
+        ("so what can you do", "help"),
+        ("play some jazz", "cannot"),
+        ("is it going to rain tomorrow?", "live"),
+        ("you said that already", "repeating"),
+        ("that is not what i meant at all", "misheard"),
+        ("know any good jokes?", "joke"),
+    ],
+)
+def test_talk_about_the_conversation_gets_a_straight_answer(chat, said, meaning):
+    chat.say("hello")
+    spoke = next(bid for bid in chat.say(said).trace.bids if bid.outcome == "spoke")
+    assert (spoke.module, spoke.reason) == ("manners", meaning)
+
+
+def test_jokes_run_out_rather_than_repeat(chat):
+    jokes = [chat.say("tell me a joke").text for _ in range(7)]
+    assert len(set(jokes)) == 7
+    assert "used up" in jokes[-1]
+
+
+def test_changing_the_subject_brings_a_new_question_each_time(chat):
+    prompts = [chat.say("let's talk about something else").reprompt for _ in range(15)]
+    assert len(set(prompts)) == 15
