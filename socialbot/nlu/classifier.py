@@ -7,6 +7,7 @@ keeps a classifier with two examples as choosy as one with two thousand.
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -21,14 +22,15 @@ from socialbot.nlu.lexicon import is_known
 from socialbot.nlu.reading import encode, split
 from socialbot.text import words
 
-THRESHOLD = 0.3
+THRESHOLD = 0.4
 
-_FORMAT = 1
-_SHARES = np.sqrt(np.array([[0.6], [0.2], [0.2]], dtype=np.float32))
+_FORMAT = 2
+_SHARES = np.sqrt(np.array([[0.6], [0.15], [0.25]], dtype=np.float32))
 _SHARPNESS = 2.0
 _RIDGE = 0.03
+_BACKGROUND_RIDGE = 1.0
 _MAX_ANCHORS = 3000
-_TOO_CLOSE = 0.5
+_TOO_CLOSE = 0.45
 
 
 class Classifier:
@@ -38,7 +40,7 @@ class Classifier:
             self.labels: list[str] = saved["labels"].tolist()
             self._vocabulary: list[str] = saved["vocabulary"].tolist()
             self._centre, self._anchors = saved["centre"], saved["anchors"]
-            self._weights, self._owners = saved["weights"], saved["owners"]
+            self._weights, self._bar = saved["weights"], float(saved["bar"])
         self._known = frozenset(self._vocabulary)
 
     @classmethod
@@ -74,8 +76,9 @@ class Classifier:
             return []
         likeness = self._anchors @ _features(_sketch(self._respell(text)), self._centre)
         scores = _kernel(likeness) @ self._weights
+        scale = (0, self._bar, 2.5 * self._bar, 1.01), (0, THRESHOLD, 0.9, 1)
         return [
-            (self.labels[index], _confidence(scores[index], likeness[self._owners == index]))
+            (self.labels[index], round(float(np.interp(scores[index], *scale)), 3))
             for index in np.argsort(-scores, kind="stable")[:limit]
         ]
 
@@ -94,10 +97,6 @@ class Classifier:
 def fingerprint(*parts: object) -> str:
     """A name for whatever is built from these parts with this encoder."""
     return hashlib.sha256(json.dumps([REVISION, *parts]).encode()).hexdigest()[:24]
-
-
-def _confidence(score: float, likenesses: Vectors) -> float:
-    return float(np.clip(score, 0, 1))
 
 
 @lru_cache(maxsize=1024)
@@ -138,24 +137,35 @@ def _fit(
     targets = (owners[:, None] == np.arange(len(examples))).astype(np.float32)
     chosen = _anchors(owners)
     kernel = _kernel(features @ features[chosen].T).astype(np.float64)
-    if len(chosen) == len(features):
-        weights = np.linalg.solve(kernel + _RIDGE * np.eye(len(chosen)), targets)
-    else:
-        penalty = _RIDGE * kernel[chosen] + 1e-6 * np.eye(len(chosen))
-        weights = np.linalg.solve(kernel.T @ kernel + penalty, kernel.T @ targets)
-    counts: dict[str, int] = {}
-    for text, _ in rows:
-        for word in words(text):
-            counts[word] = counts.get(word, 0) + 1
+    ridges = np.where(kept < given, _RIDGE, _BACKGROUND_RIDGE)
+    inverse = np.linalg.inv(kernel[chosen] + np.diag(ridges[chosen]))
+    weights = inverse @ targets[chosen]
+    unseen = (targets[chosen] - weights / np.diag(inverse)[:, None])[targets[chosen] > 0]
+    if len(chosen) < len(features):
+        scaled = kernel.T / ridges
+        penalty = kernel[chosen] + 1e-4 * np.eye(len(chosen))
+        weights = np.linalg.solve(scaled @ kernel + penalty, scaled @ targets)
+    counts = Counter(word for text, _ in rows for word in words(text) if len(word) < 30)
     np.savez(
         out,
         labels=np.array(list(examples), dtype=str),
-        vocabulary=np.array(sorted((w for w in counts if len(w) < 30), key=lambda w: -counts[w])),
+        vocabulary=np.array([word for word, _ in counts.most_common()], dtype=str),
         centre=centre,
         anchors=features[chosen],
-        owners=owners[chosen],
+        bar=_bar(unseen, len(examples)),
         weights=weights.astype(np.float32),
     )
+
+
+def _bar(unseen: Vectors, labels: int) -> float:
+    """The score below which a text is out of scope.
+
+    It follows what each example would score had it been left out, so loosely knit intents get a
+    lower bar than tight ones. With few labels most talk is out of scope, and the bar is higher.
+    """
+    typical = float(np.median(unseen)) if len(unseen) else 0.0
+    share = 0.37 + 0.12 * max(0, 1 - labels / 60)
+    return float(np.clip(share * typical, 0.15 if labels > 30 else 0.18, 0.35))
 
 
 def _anchors(owners: np.ndarray) -> np.ndarray:

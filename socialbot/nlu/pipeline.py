@@ -1,5 +1,6 @@
 """One turn from text to `Understanding`."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -37,7 +38,8 @@ class Nlu:
         culture: Culture,
         data: TrainingData,
     ) -> None:
-        self._cache = settings.cache
+        self.data = data
+        self._cache, self._threshold = settings.cache, settings.intent_threshold
         self._lexicon = Lexicon.read(content)
         self._grammar = self._lexicon.grammar
         self._background = read_text(content.file("knowledge/language/background.txt")).splitlines()
@@ -46,15 +48,25 @@ class Nlu:
         examples = {name: list(map(parse_markup, texts)) for name, texts in data.intents.items()}
         everything = [example for group in examples.values() for example in group]
         self._slots = Slots(data, everything, self._background, self._grammar, self._cache)
-        texts = {name: [example.text for example in group] for name, group in examples.items()}
-        negatives = texts.pop(data.negative, []) if data.negative else []
-        threshold = THRESHOLD if settings.intent_threshold is None else settings.intent_threshold
-        named = {name: [*group, _spoken(name)] for name, group in texts.items() if group}
-        self.intents = Classifier.learn(named, negatives, self._background, self._cache, threshold)
+        self.intents = self.learn_intents(
+            {name: [example.text for example in group] for name, group in examples.items()}
+        )
         kinds = {kind: [row.name for row in culture.table(kind)] for kind in ("animal", "food")}
-        nouns = Classifier.learn(kinds, sorted(self._grammar.vague_nouns), (), self._cache, 0.6)
+        nouns = Classifier.learn(kinds, sorted(self._grammar.vague_nouns), (), self._cache, 0.8)
         self._kind_of = lru_cache(maxsize=2048)(lambda noun: nouns.predict(noun)[0])
         self._own_line = lru_cache(maxsize=1024)(self._read_own_line)
+
+    def learn_intents(self, texts: Mapping[str, Sequence[str]]) -> Classifier:
+        """An intent's name counts as one more example of it."""
+        negative = self.data.negative
+        named = {
+            name: [*group, re.sub(r"[\W_]+", " ", name)]
+            for name, group in texts.items()
+            if group and name != negative
+        }
+        threshold = THRESHOLD if self._threshold is None else self._threshold
+        negatives = texts.get(negative, ()) if negative else ()
+        return Classifier.learn(named, negatives, self._background, self._cache, threshold)
 
     def classifier(self, examples: Mapping[str, Sequence[str]]) -> Classifier:
         """A classifier for some other choice. Examples labelled "other" are out of scope."""
@@ -147,11 +159,6 @@ class Nlu:
         closed = Act.YES_NO_QUESTION in asked or (text.endswith("?") and acts.is_plain(asked))
         question = line.words[last.start :] if closed else ()
         return tuple(_entity(line, mention) for mention in mentions), question
-
-
-def _spoken(intent: str) -> str:
-    """An intent's name is one more example of it."""
-    return intent.replace("_", " ")
 
 
 def _name(turn: Parse, span: range) -> Entity:
