@@ -50,9 +50,33 @@ units:
 
 # Ways to ask what something is. The name stands at the star.
 definition_questions: [who is *, who was *, who are *, who were *, whos *, what is *, what was *, what are *,
-  what were *, whats *, define *, describe *, explain *, what does * mean, what is meant by *,
+  what were *, whats *, what does * mean, what is meant by *,
   what is the meaning of *, what is the definition of *, who * is, who * was, what * is, what * are,
-  what is * about, what is * known for, what is * famous for, tell me about *]
+  what is * about, what is * known for, what is * famous for, what was * known for, what was * famous for]
+
+# Ways to ask to be told about something.
+requests: [tell me about *, tell me more about *, tell me something about *, tell me a bit about *, tell me all about *,
+  tell me a little about *, tell me a little bit about *, tell me a fact about *, tell me a fun fact about *,
+  tell me something interesting about *, tell me what you know about *, tell us about *, teach me about *,
+  what do you know about *, what else do you know about *, what can you tell me about *, know anything about *,
+  anything about *, about *, more about *, i want to know about *, i want to learn about *, i want to hear about *,
+  id like to know about *, id like to learn about *, id like to hear about *, i would like to know about *,
+  give me information about *, give me information on *, information about *, facts about *, look up *,
+  search for *, search wikipedia for *, define *, describe *, explain *]
+
+# Politeness before and after a question, which is no part of it.
+preambles: [ok, okay, so, and, but, well, hey, hi, hello, alright, cool, wow, oh, um, hmm, now, also, yes, yeah, thanks, please,
+  actually, anyway, by the way, quick question, do you know, do you happen to know, do you remember, can you, could you,
+  would you, will you, tell me, remind me, i wonder, i was wondering, i want to know, "i'd like to know", any idea]
+postscripts: [please, thanks, thank you, again, anyway, exactly, then, do you know]
+
+question_words: who whom whose what which when where why how who's what's when's where's whats whos
+personal_words: i me my mine myself you your yours yourself u ur we us our
+recent_times: [last night, yesterday, tonight, tomorrow, right now, this morning, this week, this weekend, last week,
+  last weekend, next week, this year, this season, the latest news]
+
+# Endings of plurals, as patterns, and the singular's in their place.
+plurals: {s$: "", es$: "", ies$: y, ves$: f}
 
 # Words that a question may use where an article uses others.
 synonyms:

@@ -1,83 +1,161 @@
 """What the bot knows: the one object through which the other stages reach it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
 from socialbot.content import Content
+from socialbot.knowledge.answering import MAX_WORDS, Answer, compose, shortened
 from socialbot.knowledge.culture import Culture
 from socialbot.knowledge.embedded import stems
 from socialbot.knowledge.english import English, load_english
+from socialbot.knowledge.evidence import Examiner
 from socialbot.knowledge.facts import Fact
 from socialbot.knowledge.index import Passage
+from socialbot.knowledge.live import LiveWikipedia
+from socialbot.knowledge.names import name_key, unqualified
+from socialbot.knowledge.question import Questions
 from socialbot.knowledge.reading import load_reader, prepare_reader
 from socialbot.knowledge.speech import Speech
 from socialbot.knowledge.store import Store
 from socialbot.knowledge.tables import Tables
 from socialbot.settings import Settings
+from socialbot.text import words
 
-_LONGEST_FACT = 45
+_PASSAGES = 6
+_NAMES = 3
+_LONGEST_CHAT_FACT = 40
+_SHORT_DEFINITION = 12
 
 
 class Knowledge:
     def __init__(
-        self, store: Store, culture: Culture, english: English, models: tuple[Path, Path]
+        self,
+        store: Store,
+        culture: Culture,
+        english: English,
+        models: tuple[Path, Path],
+        live: LiveWikipedia | None = None,
     ) -> None:
         self.store, self.culture = store, culture
-        self._english, self._models = english, models
+        self.questions = Questions(english)
+        self._english, self._models, self._live = english, models, live
         self._tables = Tables(culture, english)
         self._speech = Speech(english)
-        self._sentences = lru_cache(512)(self._speech.sentences)
+        self._examiner = Examiner(store, self._speech, english)
 
     @classmethod
     def open(cls, content: Content, settings: Settings) -> Self:
         """Does any first-run set-up, with progress on stderr."""
+        live = LiveWikipedia(settings) if settings.wikipedia_live else None
         english = load_english(content)
         store = Store.open(settings, english.stop_words)
-        return cls(store, Culture(content), english, prepare_reader(settings.cache))
+        return cls(store, Culture(content), english, prepare_reader(settings.cache), live)
 
     def warm(self) -> None:
         """Load the models now, so that the first question need not wait."""
         load_reader(self._models)
 
-    def answer(self, question: str, about: Sequence[str] = ()) -> Fact | None:
+    def answer(
+        self, question: str, about: Sequence[str] = (), *, documents_only: bool = False
+    ) -> Answer | None:
+        """A sentence or two that answer the question, or None if nothing known does.
+
+        `about` has the titles or names that the question mentions or its pronouns stand for.
+        `documents_only` leaves out Wikipedia and the tables.
+        """
+        question = self.questions.self_contained(question, about)
+        if not documents_only:
+            name = self.questions.defined_name(question)
+            if name and (definition := self.define(name, about)):
+                return definition
+        passages = self.store.search(question, _PASSAGES)
+        if documents_only or self.questions.is_about_now(question):
+            passages = [p for p in passages if p.source and not p.source.is_wikipedia]
+        else:
+            for name in about[:_NAMES]:
+                passages += self.store.search(question, 2, name) or self._look_up(name)
+            passages += self._tables.named_in(question)
+        if not passages:
+            return None
         reader = load_reader(self._models)
-        passages = self.store.search(" ".join([question, *about]), 3)
-        passages += [p for name in about for p in self._tables.passages(name)]
-        found = [s for p in passages for s in self._sentences(p) + self._speech.life(p)]
-        if not found:
+        evidence = self._examiner.evidence(question, list(dict.fromkeys(passages)), reader)
+        return compose(evidence, self._english)
+
+    def define(self, name: str, about: Sequence[str] = ()) -> Answer | None:
+        """What something is, given its name as a user says it. `about` settles namesakes."""
+        if not (title := self.find(name, about)) or not (facts := self.facts(title)):
             return None
-        best = max(found, key=lambda s: reader.relevance(question, s.text))
-        if reader.relevance(question, best.text) < 3 or reader.find(question, best.text).margin < 0:
+        opening = facts[0]
+        if not self._defines(opening.text, title):
             return None
-        return Fact(best.text, best.passage.source)
+        text = opening.text
+        if len(text.split()) < _SHORT_DEFINITION and len(facts) > 1:
+            longer = f"{text} {facts[1]}"
+            fits = facts[1].source == opening.source and len(longer.split()) <= MAX_WORDS
+            text = longer if fits else text
+        return Answer(shortened(text), opening.source, title)
+
+    def find(self, name: str, about: Sequence[str] = ()) -> str | None:
+        """The article's title, or the name in the tables, that a user means by these words."""
+        forms = self.questions.name_forms(name)
+        for title in about:
+            if name_key(unqualified(title)) in forms and self._passages(title):
+                return title
+        known = self.store.headings(forms)
+        for form in forms:
+            titles = [heading.title for heading in known.get(form, ())]
+            exact = [title for title in titles if name_key(title) == form]
+            if found := exact + [row.title for row in self._tables.passages(form)] + titles:
+                return found[0]
+        if forms and self.questions.could_be_name(name):
+            live = self._look_up(name)
+            misheard = live or self.store.similar(forms[0], 1, at_least=0.86)
+            return misheard[0].title if misheard else None
+        return None
 
     def facts(self, title: str) -> list[Fact]:
         """The sentences about something that can stand alone, starting with its definition."""
         facts = {
             sentence.text: Fact(sentence.text, passage.source)
             for passage in self._passages(title)
-            for sentence in self._sentences(passage)
+            for sentence in self._speech.sentences(passage)
             if sentence.alone
         }
         return list(facts.values())
 
     def interesting(self, title: str, said: str = "") -> list[Fact]:
         """Facts other than the definition, those that suit a chat and what was `said` first."""
-        wanted = self.store.weights(said)
+        wanted, name = self.store.query(said).weights, set(stems(unqualified(title)))
 
         def appeal(fact: Fact) -> float:
-            words = fact.text.lower().split()
-            fit = sum(wanted.get(stem, 0) for stem in dict.fromkeys(stems(fact.text)))
-            striking = len(self._english.striking_words.intersection(words))
-            return fit / 4 + min(striking, 2) - abs(len(words) - 16) / 8
+            spoken, own = words(fact.text), dict.fromkeys(stems(fact.text))
+            fit = sum(wanted.get(stem, 0) for stem in own if stem not in name)
+            striking = min(len(self._english.striking_words.intersection(spoken)), 2)
+            jargon = sum(len(word) > 11 for word in spoken) + fact.text.count(",") / 2
+            on_subject = not name.isdisjoint(own)
+            return fit / 4 + striking + 2 * on_subject - jargon / 3 - abs(len(spoken) - 16) / 10
 
-        short = [fact for fact in self.facts(title)[1:] if len(fact.text.split()) <= _LONGEST_FACT]
+        rest = self.facts(title)[1:]
+        short = [fact for fact in rest if len(fact.text.split()) <= _LONGEST_CHAT_FACT]
         return sorted(short, key=appeal, reverse=True)
 
     def _passages(self, name: str) -> list[Passage]:
-        if passages := self.store.article(name) or self._tables.passages(name)[:1]:
-            return passages
-        headings = self.store.headings([name]).get(name)
-        return self.store.article(headings[0].title) if headings else []
+        passages = self.store.article(name) or self._tables.passages(name)[:1]
+        if not passages and (headings := self.store.headings([name]).get(name)):
+            passages = self.store.article(headings[0].title)
+        if not passages and self._live:
+            return self._live.cached(name) or []
+        if passages and not self._defines(passages[0].text, name):  # only excerpts were imported
+            passages.sort(key=lambda passage: not passage.starter)
+        elif len(passages) > 1 and not passages[0].starter and passages[-1].starter:
+            passages.pop()  # two versions of one lead would say everything twice
+        return passages
+
+    def _defines(self, text: str, title: str) -> bool:
+        return not set(stems(unqualified(title))).isdisjoint(stems(text[:120])) or not stems(title)
+
+    def _look_up(self, name: str) -> list[Passage]:
+        if self._live and not self._tables.passages(name) and not self.store.headings([name]):
+            return self._live.look_up(name)
+        return []

@@ -149,9 +149,8 @@ class _Draft:
         self._position += 1
         document: dict[str, object] = {"stored": json.dumps(passage)}
         if passage.text:
-            text = f"{passage.text} {passage.description}"
-            document |= {"title": passage.title, "title_words": passage.title, "text": text}
-            document["position"] = self._position
+            document |= {"title": passage.title, "title_words": passage.title}
+            document |= {"text": passage.searchable, "position": self._position}
         if entry.names:
             document |= {"names": entry.names, "sounds": entry.sounds, "standing": entry.standing}
         # With its own id, a document is stored once even if its batch is sent twice.

@@ -189,7 +189,7 @@ class _Draft:
             document.add_unsigned("position", self._position)
             document.add_text("title", passage.title)
             document.add_text("title_words", passage.title)
-            document.add_text("text", f"{passage.text} {passage.description}")
+            document.add_text("text", passage.searchable)
         if entry.names:
             document.add_float("standing", entry.standing)
             for name in entry.names:

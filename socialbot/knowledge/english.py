@@ -1,6 +1,6 @@
 """The word lists in `knowledge/answering/english.yml`."""
 
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated
 
@@ -30,6 +30,13 @@ class English(BaseModel):
     plural_pronouns: dict[str, str]
     units: dict[str, str]
     definition_questions: list[str]
+    requests: list[str]
+    preambles: list[str]
+    postscripts: list[str]
+    question_words: Words
+    personal_words: Words
+    recent_times: list[str]
+    plurals: dict[str, str]
     synonyms: dict[str, str]
     striking_words: Words
     life: Life
@@ -37,7 +44,7 @@ class English(BaseModel):
     list_ending: str
     context: str
 
-    @property
+    @cached_property
     def pronouns(self) -> dict[str, str]:
         return self.personal_pronouns | self.singular_pronouns | self.plural_pronouns
 

@@ -1,123 +1,110 @@
-"""Find the few sentences that may answer a question, and measure how well each one does."""
+"""Find the few sentences that may answer a question, and weigh how well each one does.
 
-import re
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+Each step is dearer than the one before and sees fewer sentences: shared words, the ranker, the
+reader. docs/knowledge.md says how the weights were set.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from socialbot.knowledge.embedded import stems
 from socialbot.knowledge.english import English
 from socialbot.knowledge.index import Passage
-from socialbot.knowledge.names import name_key, unqualified
 from socialbot.knowledge.question import cased_like
 from socialbot.knowledge.reading import Reader
-from socialbot.knowledge.speech import Sentence
+from socialbot.knowledge.speech import Sentence, Speech
 from socialbot.knowledge.store import Store
 
-_RANKED = 16
-_READ = 4
+_RANKED = 12
+_READ = 3
+_OUT_OF_REACH = 4.0
+"""A sentence this far behind the best so far is not worth reading."""
 
 
 @dataclass(frozen=True)
 class Evidence:
     sentence: Sentence
     before: Sentence | None
-    answer: str
+    promise: float
+    """From the words that the sentence and its passage share with the question."""
+    lacking: float
+    """The share of the question's words, by rarity, that the whole passage lacks."""
+    relevance: float = 0.0
+    margin: float = 0.0
+    answer: str = ""
     """The words in the sentence that the reader takes for the answer."""
-    signs: Mapping[str, float]
-    """What `confidence.json` weighs."""
 
+    @property
+    def confidence(self) -> float:
+        margin = min(max(self.margin, -14), 14)
+        return self.relevance + 0.25 * margin + 0.45 * max(margin, 0) - 3 * self.lacking
 
-@dataclass
-class _Candidate:
-    sentence: Sentence
-    before: Sentence | None
-    signs: dict[str, float]
+    @property
+    def merit(self) -> float:
+        """Which of two sentences to speak. Unlike confidence, it is relative to the others."""
+        return self.confidence + 6 * self.promise - 3 * self.sentence.passage.starter
 
 
 @dataclass(frozen=True)
 class Examiner:
     store: Store
+    speech: Speech
     english: English
-    sentences: Callable[[Passage], Sequence[Sentence]]
 
     def evidence(
         self, question: str, passages: Sequence[Passage], reader: Reader
     ) -> list[Evidence]:
-        candidates = self._candidates(question, passages)
-        candidates.sort(key=lambda c: -_promise(c.signs))
-        candidates = candidates[:_RANKED]
-        for c in candidates:
-            c.signs["relevance"] = reader.relevance(
-                question, f"{_topic(c.sentence)} {c.sentence.full}"
-            )
-        candidates.sort(key=lambda c: -(c.signs["relevance"] + 8 * _promise(c.signs)))
-        return [self._read(question, c, reader) for c in candidates[:_READ]]
+        """The best first."""
+        promising = sorted(self._candidates(question, passages), key=lambda e: -e.promise)
+        ranked = [
+            replace(e, relevance=reader.relevance(question, _topic(e) + e.sentence.full))
+            for e in promising[:_RANKED]
+        ]
+        ranked.sort(key=lambda e: -e.merit)
+        read: list[Evidence] = []
+        for e in ranked[:_READ]:
+            if e.merit + _OUT_OF_REACH > max((other.merit for other in read), default=e.merit):
+                read.append(self._read(question, e, reader))
+        return sorted(read, key=lambda e: -e.merit)
 
-    def _candidates(self, question: str, passages: Sequence[Passage]) -> list[_Candidate]:
-        wanted = self.store.weights(question)
-        if not wanted or not passages:
-            return []
-        total = sum(wanted.values())
+    def _candidates(self, question: str, passages: Sequence[Passage]) -> Iterator[Evidence]:
+        query = self.store.query(question)
         kin = {
-            stem: set(stems(f"{word} {self.english.synonyms.get(word, '')}"))
-            for word in self.store.keywords(question)
+            stem: set(stems(self.english.synonyms.get(word, "")))
+            for word in query.words
             for stem in stems(word)
         }
+        total = sum(query.weights.values())
 
         def held(present: set[str]) -> float:
-            return (
-                sum(
-                    w for stem, w in wanted.items() if not kin.get(stem, {stem}).isdisjoint(present)
+            weights = query.weights.items()
+            return sum(w for stem, w in weights if stem in present or kin[stem] & present) / total
+
+        matches = [self.store.match(query, passage) for passage in passages]
+        best = max([*matches, 1.0])
+        for passage, match in zip(passages, matches, strict=True) if total else ():
+            topic = set(stems(f"{passage.title} {passage.section}"))
+            sentences, life = self.speech.sentences(passage), self.speech.life(passage)
+            lacking = 1 - held(topic.union(*(stems(each.full) for each in [*sentences, *life])))
+            befores = [None, *sentences][: len(sentences)] + [None] * len(life)
+            for before, sentence in zip(befores, [*sentences, *life], strict=True):
+                own = stems(sentence.full)
+                promise = (
+                    match / best
+                    + 0.55 * held(topic.union(own))
+                    + 0.04 * len(query.pairs.intersection(pairwise(own)))
+                    + 0.08 * (passage.lead and before is None)
                 )
-                / total
-            )
+                yield Evidence(sentence, before, promise, lacking)
 
-        matches = [self.store.match(wanted, passage) for passage in passages]
-        asked = stems(question)
-        pairs = set(zip(asked, asked[1:], strict=False))
-        candidates = []
-        for passage, match in zip(passages, matches, strict=True):
-            title = set(stems(unqualified(passage.title)))
-            whole = title.union(stems(f"{passage.text} {passage.description}"))
-            shared = {
-                "passage_match": match / (max(matches) or 1),
-                "passage_holds": held(whole),
-                "passage_lacks": (1 - held(whole)) * total / 10,
-                "title_asked": len(title.intersection(asked)) / (len(title) or 1),
-                "title_holds": held(title),
-                "question_weight": min(total, 50) / 25,
-            }
-            before, earlier = None, set[str]()
-            for position, sentence in enumerate(self.sentences(passage)):
-                ordered = stems(sentence.full)
-                own = set(ordered)
-                signs = shared | {
-                    "sentence_holds": held(own | title),
-                    "own_holds": held(own),
-                    "window_holds": held(own | title | earlier),
-                    "phrases": len(pairs.intersection(zip(ordered, ordered[1:], strict=False)))
-                    / (len(pairs) or 1),
-                    "opens": float(passage.lead and position == 0),
-                    "length": min(len(ordered), 40) / 20,
-                }
-                candidates.append(_Candidate(sentence, before, signs))
-                before, earlier = sentence, own
-        return candidates
-
-    def _read(self, question: str, c: _Candidate, reader: Reader) -> Evidence:
-        lead_in = f"{_topic(c.sentence)} " + (f"{c.before.text} " if c.before else "")
-        text = lead_in + c.sentence.full
-        span = reader.find(cased_like(question, text, self.english), text, len(lead_in))
-        answer = text[span.start : span.end]
-        echo = set(stems(answer)) <= set(stems(question))
-        return Evidence(
-            c.sentence, c.before, answer, c.signs | {"margin": span.margin, "echo": float(echo)}
-        )
+    def _read(self, question: str, evidence: Evidence, reader: Reader) -> Evidence:
+        context = _topic(evidence) + (f"{evidence.before.text} " if evidence.before else "")
+        text = context + evidence.sentence.full
+        span = reader.find(cased_like(question, text, self.english), text, len(context))
+        return replace(evidence, margin=span.margin, answer=text[span.start : span.end])
 
 
-def _promise(signs: Mapping[str, float]) -> float:
-    return signs["passage_match"] + 0.7 * signs["sentence_holds"] + 0.1 * signs["opens"]
-
-
-def _topic(sentence: Sentence) -> str:
-    return f"{sentence.passage.title}."
+def _topic(evidence: Evidence) -> str:
+    passage = evidence.sentence.passage
+    return "".join(f"{part}. " for part in (passage.title, passage.section) if part)

@@ -10,6 +10,10 @@ class Source:
     title: str
     url: str
 
+    @property
+    def is_wikipedia(self) -> bool:
+        return ".wikipedia.org/" in self.url
+
 
 @dataclass(frozen=True)
 class Fact:

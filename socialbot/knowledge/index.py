@@ -30,6 +30,7 @@ class Article:
     category: str = ""
     popularity: float = 0.0
     """From 0 to 1."""
+    section: str = ""
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,12 @@ class Passage(NamedTuple):
     category: str = ""
     popularity: float = 0.0
     lead: bool = False
+    section: str = ""
+    starter: bool = False
+
+    @property
+    def searchable(self) -> str:
+        return f"{self.text} {self.description} {self.section}"
 
     @property
     def heading(self) -> Heading:
@@ -129,7 +136,14 @@ def entries(items: Iterable[Article | Redirect]) -> Iterator[Entry]:
             lead = item.title != previous
             previous = item.title
             passage = Passage(
-                item.title, text, item.url, item.description, item.category, item.popularity, lead
+                item.title,
+                text,
+                item.url,
+                item.description,
+                item.category,
+                item.popularity,
+                lead,
+                item.section,
             )
             names = _keys([item.title, unqualified(item.title), *item.aliases]) if lead else ()
             yield Entry(passage, names)

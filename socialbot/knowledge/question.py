@@ -1,36 +1,82 @@
-"""A question, made ready to be searched for and read."""
+"""What can be told about a question from its words, before anything is looked up."""
 
 import re
 from collections.abc import Sequence
 
 from socialbot.knowledge.english import English
 from socialbot.knowledge.names import name_key, unqualified
+from socialbot.text import words
 
 _WORD = re.compile(r"[^\W_]+")
 _WITHIN_SENTENCE = re.compile(r"(?<![.!?:] )(?<!^)\b[^\W_]+")
+_MAX_NAME_WORDS = 6
 
 
-def self_contained(question: str, about: Sequence[str], english: English) -> str:
-    """The question with its first pronoun replaced by whatever in `about` it does not name."""
-    said = set(name_key(question).split()) - english.stop_words
-    said |= {word.removesuffix("s") for word in said}
-    unnamed = [name for name in map(unqualified, about) if said.isdisjoint(name_key(name).split())]
-    if unnamed:
-        pronouns = english.pronouns
-        for word in _WORD.finditer(question):
-            if (ending := pronouns.get(word[0].lower())) is not None:
+class Questions:
+    def __init__(self, english: English) -> None:
+        self._english = english
+        self._preamble = re.compile(rf"(?:(?:{_either(english.preambles)})\b[\s,.!]*)+", re.I)
+        self._postscript = re.compile(rf"[\s,]+(?:{_either(english.postscripts)})\W*$", re.I)
+        self._now = re.compile(rf"\b(?:{_either(english.recent_times)})\b", re.I)
+
+    def bare(self, text: str) -> str:
+        """Without the "ok, do you know" and the "please" around it."""
+        preamble = self._preamble.match(text)
+        return self._postscript.sub("", text[preamble.end() :] if preamble else text) or text
+
+    def looks_like_one(self, text: str) -> bool:
+        opening = words(self.bare(text))[:1]
+        return text.endswith("?") or not self._english.question_words.isdisjoint(opening)
+
+    def is_personal(self, text: str) -> bool:
+        """Does it speak of the user or the bot?"""
+        said = words(re.sub(r"(?<=[a-z] )(?:US|[A-Z][a-z]+ I)\b|war i\b", "", self.bare(text)))
+        return any(word.partition("'")[0] in self._english.personal_words for word in said)
+
+    def is_about_now(self, question: str) -> bool:
+        """No encyclopedia knows what happened last night."""
+        return bool(self._now.search(question))
+
+    def refers_back(self, question: str) -> bool:
+        """Has it a pronoun with nothing but a word or two before it that it could stand for?"""
+        said = [word.partition("'")[0] for word in words(self.bare(question))]
+        place = next((n for n, word in enumerate(said) if word in self._english.pronouns), None)
+        return place is not None and len(set(said[:place]) - self._english.stop_words) < 2
+
+    def self_contained(self, question: str, about: Sequence[str]) -> str:
+        """The bare question, its first pronoun replaced by whatever in `about` it does not name."""
+        question = self.bare(question)
+        said = set(name_key(question).split()) - self._english.stop_words
+        said |= {word.removesuffix("s") for word in said}
+        unnamed = [n for n in map(unqualified, about) if said.isdisjoint(name_key(n).split())]
+        for word in _WORD.finditer(question) if unnamed else ():
+            if (ending := self._english.pronouns.get(word[0].lower())) is not None:
                 return question[: word.start()] + unnamed[0] + ending + question[word.end() :]
-    return question
+        return question
 
+    def requested_name(self, text: str) -> str | None:
+        """The X of "tell me about X" and its like."""
+        return _filling(text, self._english.requests) or _filling(
+            self.bare(text), self._english.requests
+        )
 
-def defined_name(question: str, english: English) -> str | None:
-    """The X of "who is X" and its like, as a name key. The most specific frame wins."""
-    key = name_key(question)
-    for frame in sorted(english.definition_questions, key=len, reverse=True):
-        before, _, after = frame.partition("*")
-        if key.startswith(before) and key.endswith(after) and len(key) >= len(frame):
-            return key[len(before) : len(key) - len(after)]
-    return None
+    def defined_name(self, question: str) -> str | None:
+        """The X of "who is X" and its like."""
+        return _filling(question, self._english.definition_questions)
+
+    def name_forms(self, name: str) -> list[str]:
+        """The keys that a spoken name may be filed under, the likeliest first."""
+        key = name_key(name)
+        plain = re.sub(r"^(?:the|an?) ", "", key)
+        if set(plain.split()) <= self._english.pronouns.keys() | {"this", "that"}:
+            return []
+        singular = [re.sub(ending, stem, plain) for ending, stem in self._english.plurals.items()]
+        return list(dict.fromkeys([key, plain, *singular, f"the {plain}"]))
+
+    def could_be_name(self, text: str) -> bool:
+        said = words(text)
+        inside = set(said[1:]) & self._english.stop_words
+        return len(said) <= _MAX_NAME_WORDS and inside <= {"a", "and", "of", "the"}
 
 
 def cased_like(question: str, text: str, english: English) -> str:
@@ -44,3 +90,17 @@ def cased_like(question: str, text: str, english: English) -> str:
 
     cased = _WORD.sub(recased, question).rstrip("?.! ")
     return f"{cased[:1].upper()}{cased[1:]}?"
+
+
+def _either(phrases: Sequence[str]) -> str:
+    return "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
+
+
+def _filling(text: str, frames: Sequence[str]) -> str | None:
+    """What stands at the star of the longest frame that fits, as a name key."""
+    key = name_key(text)
+    for frame in sorted(frames, key=len, reverse=True):
+        before, _, after = frame.partition("*")
+        if key.startswith(before) and key.endswith(after) and len(key) >= len(frame):
+            return key[len(before) : len(key) - len(after)]
+    return None

@@ -1,8 +1,9 @@
 """Turn written passages into sentences that can be spoken, and understood alone."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from socialbot.knowledge.english import English
 from socialbot.knowledge.index import Passage
@@ -16,7 +17,7 @@ _PRONUNCIATION = re.compile(r"/[^/\s\d]*[ˈˌəɪʊɛɔæʃʒθðŋː][^/]*/")
 _UNSPEAKABLE = re.compile(r"[^\x20-\u024f–—’“”]|\b(?:listen|pronounced|pronunciation)\b|: ")
 _LOOSE = re.compile(r"\s+(?=[,.;:!?%)](?!\w)|'s\b|n't\b)|(?<=[($])\s+")
 _QUOTED = re.compile(r'"\s*([^"]*?)\s*"')
-_RUN_ON = re.compile(r"(?<=[a-z]{3}\.)(?=[A-Z][a-z]+ )")
+_RUN_ON = re.compile(r"(?:(?<=[a-z]{3}\.)|(?<=[a-z] \.))(?=[A-Z][a-z]+ )")
 _DATE = r"(?:\d{1,2} [A-Z][a-z]+ |[A-Z][a-z]+ \d{1,2}, )?\d{3,4}(?: BCE?)?"
 _LIFE = re.compile(rf"[(;,] ?(?:born (?:[^();]*; )?({_DATE})|({_DATE}) ?[–-] ?({_DATE}))\)")
 _EMPTY_IT = re.compile(
@@ -34,6 +35,12 @@ class Sentence:
     passage: Passage
     alone: bool = True
     """Whether it makes sense without the sentence before."""
+    swap: tuple[str, str] = ("", "")
+    """The name that was put in, and the pronoun that it replaced."""
+
+    def following(self, text: str) -> str:
+        """`text` or `full` with its pronoun back, for right after the sentence before."""
+        return text.replace(*self.swap, 1)
 
 
 class Speech:
@@ -47,8 +54,9 @@ class Speech:
         )
         self._unit = re.compile(rf"(?<=\d) ?({'|'.join(map(re.escape, english.units))})(?![\w/])")
         self._pronouns = english.pronouns
+        self.sentences: Callable[[Passage], Sequence[Sentence]] = lru_cache(512)(self._sentences)
 
-    def sentences(self, passage: Passage) -> list[Sentence]:
+    def _sentences(self, passage: Passage) -> list[Sentence]:
         """A passage's whole sentences, with its subject's name in place of opening pronouns."""
         written = list(self._split(passage.text))
         subject, pronouns = self._subject(passage, written[0] if written else "")
@@ -63,17 +71,18 @@ class Speech:
             if not is_finished(short):
                 short, full = f"{short}.", f"{full}."
             text, full = self._tidy(short), self._tidy(full)
-            pronoun = self._opening_pronoun(text)
+            pronoun, swap = self._opening_pronoun(text), ("", "")
             if pronoun and on_subject and pronoun.lower() in pronouns:
                 name = subject + pronouns[pronoun.lower()].removesuffix("s" * subject.endswith("s"))
+                name = name[0].upper() + name[1:] if pronoun[0].isupper() else name
                 text, full = _replace(text, pronoun, name), _replace(full, pronoun, name)
-                pronoun = None
+                pronoun, swap = None, (name, pronoun)
             elif not pronoun:
                 person = pronouns is self._english.personal_pronouns
                 opening = text.lower() if person else text[: len(subject) + 30].lower()
                 on_subject = (passage.lead and not spoken) or last_name in opening
             alone = not pronoun and not self._back_reference.match(text)
-            spoken.append(Sentence(text, full, passage, alone))
+            spoken.append(Sentence(text, full, passage, alone, swap))
         return spoken
 
     def life(self, passage: Passage) -> list[Sentence]:
@@ -159,7 +168,7 @@ def _is_person(passage: Passage) -> bool:
 
 def _replace(text: str, pronoun: str, name: str) -> str:
     if pronoun[0].isupper():
-        return name[0].upper() + name[1:] + text[len(pronoun) :]
+        return name + text[len(pronoun) :]
     return text.replace(f", {pronoun} ", f", {name} ", 1)
 
 

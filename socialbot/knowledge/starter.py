@@ -15,7 +15,7 @@ from socialbot.knowledge.names import name_key, unqualified, wikipedia_url
 from socialbot.knowledge.prose import is_biography, whole_sentences
 from socialbot.models import built
 
-_EDITION = 2
+_EDITION = 3
 """Raise this when a change here, or a new version of the package, calls for indexing again."""
 
 _MOST_VITAL = "Uncategorized"  # the package gives the top 1,000 articles no topic
@@ -36,7 +36,7 @@ def _build(folder: Path) -> None:
     articles = list(_articles())
     with EmbeddedIndex(folder).draft("starter") as draft:
         for entry in entries(articles):
-            draft.add(entry)
+            draft.add(entry._replace(passage=entry.passage._replace(starter=True)))
         draft.commit(Collection("starter", "built in", len(articles), len(articles), ""))
 
 

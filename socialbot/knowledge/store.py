@@ -3,8 +3,10 @@
 import logging
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import Self, TypeVar
 
 from socialbot.errors import StorageError
@@ -20,7 +22,13 @@ T = TypeVar("T")
 
 _MAX_QUERY_WORDS = 32
 _NEAR_CANDIDATES = 40
-_NEAR_ENOUGH = 0.72
+_SPARE = 6
+"""More passages are fetched than wanted, since `match` orders them anew."""
+
+_TURNS = 4
+_FADING = 0.7
+_TOPIC_WORDS = 12
+_TOPIC_NAMING = 0.5
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +40,15 @@ def open_index(settings: Settings) -> Index:
 
         return ElasticIndex(settings)
     return EmbeddedIndex(settings.home / "knowledge" / f"v{FORMAT}")
+
+
+@dataclass(frozen=True)
+class Query:
+    words: Sequence[str]
+    weights: Mapping[str, float]
+    """The words' stems, each with its rarity."""
+    pairs: frozenset[tuple[str, str]]
+    """Stems that stand side by side."""
 
 
 class Store:
@@ -58,7 +75,7 @@ class Store:
         ranked = {key: self._ranked(key, passages) for key, passages in found.items()}
         return {name: ranked[key] for name, key in keys.items() if ranked.get(key)}
 
-    def similar(self, name: str, limit: int = 5) -> Sequence[Heading]:
+    def similar(self, name: str, limit: int = 5, at_least: float = 0.72) -> Sequence[Heading]:
         """Articles whose names are close to this one in spelling or sound, the closest first."""
         if not (key := name_key(name)):
             return []
@@ -68,46 +85,67 @@ class Store:
             for entry in near
         ]
         scored.sort(key=lambda pair: (-pair[0], -pair[1].popularity, pair[1].title))
-        return self._merged([passage for score, passage in scored if score >= _NEAR_ENOUGH])[:limit]
+        return self._merged([passage for score, passage in scored if score >= at_least])[:limit]
 
     def article(self, title: str, limit: int = 4) -> list[Passage]:
-        """An article's first passages. One that is in both indexes comes with both its texts."""
-        imported, starter = self._each(lambda index: index.article(title, limit), absent=[])
-        return _distinct(starter + imported)
+        """An article's first passages, and after them its starter text if it has one."""
+        return _distinct(self._each(lambda index: index.article(title, limit)))
 
     def search(self, text: str, limit: int = 10, title: str | None = None) -> list[Passage]:
         """The passages that best match a text, from one article if `title` is given."""
-        keywords = self.keywords(text)
-        found = self._each(lambda index: index.search(keywords, limit, title))
-        passages = _distinct([passage for hits in found for passage in hits])
-        wanted = self.weights(text)
-        return sorted(passages, key=lambda passage: -self.match(wanted, passage))[:limit]
+        return self._best(self.query(text), limit + _SPARE, title)[:limit]
 
-    def keywords(self, text: str) -> list[str]:
+    def topics(self, said: str, earlier: Sequence[str] = (), limit: int = 5) -> list[Passage]:
+        """The best passage of each article that bears on a chat. `earlier` is oldest first."""
+        queries = [self.query(text) for text in [said, *reversed(earlier[-_TURNS:])]]
+        weights: Counter[str] = Counter()
+        for age, query in enumerate(queries):
+            for stem, weight in query.weights.items():
+                weights[stem] += weight * _FADING**age
+        everything = dict.fromkeys(word for query in queries for word in query.words)
+        strongest = sorted(everything, key=lambda word: -sum(weights[s] for s in stems(word)))
+        query = Query(
+            strongest[:_TOPIC_WORDS], weights, frozenset().union(*(q.pairs for q in queries))
+        )
+        best: dict[str, Passage] = {}
+        for passage in self._best(query, 4 * limit, naming=_TOPIC_NAMING):
+            best.setdefault(passage.title, passage)
+        return list(best.values())[:limit]
+
+    def query(self, text: str) -> Query:
         plain = (word.removesuffix("'s") for word in words(text))
-        return [word for word in plain if word not in self._stop_words][:_MAX_QUERY_WORDS]
+        keywords = [word for word in plain if word not in self._stop_words][:_MAX_QUERY_WORDS]
+        weights = {stem: self.rarity(stem) for stem in stems(" ".join(keywords))}
+        return Query(keywords, weights, frozenset(pairwise(stems(text))))
 
-    def weights(self, text: str) -> dict[str, float]:
-        """The stems of a text's keywords, each with its rarity."""
-        return {stem: self.rarity(stem) for stem in stems(" ".join(self.keywords(text)))}
+    def match(self, query: Query, passage: Passage, naming: float = 0.25) -> float:
+        """BM25 again, on one scale, since the scores of different indexes cannot be compared.
 
-    def match(self, wanted: Mapping[str, float], passage: Passage) -> float:
-        """BM25 again, on one scale: the scores of different indexes cannot be compared."""
-        counts = Counter(stems(f"{passage.text} {passage.description}"))
-        title = set(stems(unqualified(passage.title)))
-        damping = 0.9 * (0.6 + 0.4 * counts.total() / 80)
+        Word pairs, popularity and a query that holds the whole title all add to it.
+        """
+        ordered = stems(passage.searchable)
+        counts, title = Counter(ordered), dict.fromkeys(stems(unqualified(passage.title)))
+        damping = 0.9 * (0.6 + 0.4 * len(ordered) / 80)
         score = sum(
             weight * (count := counts[stem] + 2 * (stem in title)) / (count + damping)
-            for stem, weight in wanted.items()
+            for stem, weight in query.weights.items()
         )
-        named = sum(map(self.rarity, sorted(title))) if title <= wanted.keys() else 0.0
-        return score + 0.15 * named + 0.5 * passage.popularity
+        if title.keys() <= query.weights.keys():
+            score += naming * sum(query.weights[stem] for stem in title)
+        pairs = len(query.pairs.intersection(pairwise(ordered)))
+        return score + 0.5 * (pairs + passage.popularity) - 1.2 * passage.starter
+
+    def _best(
+        self, query: Query, limit: int, title: str | None = None, naming: float = 0.25
+    ) -> list[Passage]:
+        found = _distinct(self._each(lambda index: index.search(query.words, limit, title)))
+        return sorted(found, key=lambda passage: -self.match(query, passage, naming))
 
     def _rarity(self, stem: str) -> float:
         """Inverse document frequency in the starter articles, which stand for English at large."""
         return -math.log(self.starter.share(stem) + 1e-4)
 
-    def _each(self, ask: Callable[[Index], T], absent: T | None = None) -> Iterator[T]:
+    def _each(self, ask: Callable[[Index], T]) -> Iterator[T]:
         try:
             yield ask(self.imported)
             self.failing = False
@@ -115,8 +153,6 @@ class Store:
             if not self.failing:
                 log.warning("%s", error)
             self.failing = True
-            if absent is not None:
-                yield absent
         yield ask(self.starter)
 
     def _ranked(self, key: str, passages: list[Passage]) -> list[Heading]:
@@ -137,8 +173,8 @@ class Store:
         return [passage.heading for passage in best.values()]
 
 
-def _distinct(passages: list[Passage]) -> list[Passage]:
-    return list({(passage.title, passage.text): passage for passage in passages}.values())
+def _distinct(lists: Iterable[list[Passage]]) -> list[Passage]:
+    return list({(each.title, each.text): each for found in lists for each in found}.values())
 
 
 def _likeness(key: str, other: str) -> float:

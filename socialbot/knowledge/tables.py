@@ -17,6 +17,13 @@ class Tables:
         worded = map(self._passage, self._records.get(name_key(name), []))
         return [passage for passage in worded if passage.text]
 
+    def named_in(self, text: str) -> list[Passage]:
+        """Those of every name in a text, unless it is no more than "it" or "her"."""
+        said = name_key(text).split()
+        runs = (said[start : start + n] for start in range(len(said)) for n in range(1, 9))
+        names = (" ".join(run) for run in runs if not self._english.stop_words.issuperset(run))
+        return [passage for name in dict.fromkeys(names) for passage in self.passages(name)]
+
     @cached_property
     def _records(self) -> dict[str, list[Record]]:
         records: dict[str, list[Record]] = {}

@@ -25,7 +25,7 @@ def from_text(name: str, text: str) -> Iterator[Article]:
 
 
 def from_markdown(name: str, text: str) -> Iterator[Article]:
-    """One part of an article for each section, described by the section's heading."""
+    """One part of an article for each section, under the section's heading."""
     title = ""
     if front := _FRONT_MATTER.match(text):
         text = text[front.end() :]
@@ -57,9 +57,7 @@ def from_markdown(name: str, text: str) -> Iterator[Article]:
             lines.append(line)
     for heading, lines in sections:
         finished = (line if is_finished(line) else line.rstrip(",:") + "." for line in lines)
-        yield Article(
-            title or _title_from(name), passages("\n".join(finished)), description=heading
-        )
+        yield Article(title or _title_from(name), passages("\n".join(finished)), section=heading)
 
 
 def _words(inline: Token) -> str:

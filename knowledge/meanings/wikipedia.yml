@@ -1,0 +1,211 @@
+fact:
+  - what is the capital of peru
+  - who painted the last supper
+  - when did the berlin wall fall
+  - where do penguins live
+  - how tall is the eiffel tower
+  - how many moons does mars have
+  - why is the sky blue
+  - how do vaccines work
+  - what do pandas eat
+  - who directed it
+  - who wrote it
+  - when was she born
+  - when did he die
+  - how old is he
+  - where is it
+  - where was he from
+  - what is it made of
+  - how big is it
+  - what did she discover
+  - what is he famous for
+  - when did it come out
+  - what year was that
+  - who is marie curie
+  - what is a black hole
+  - what does osmosis mean
+  - which river runs through cairo
+  - what language do they speak in brazil
+  - is a whale a mammal
+  - did napoleon win at waterloo
+  - are tomatoes a fruit
+  - who won the match yesterday
+  - who is the prime minister of japan
+  - what caused the great depression
+  - what was the treaty called that ended the war
+  - in what year was the company founded
+  - what percentage of the population lives in cities
+  - what type of engine did the first trains use
+  - which team scored the most points that season
+  - who played the lead in the film
+  - who sings the song yesterday
+  - how is cheese made
+  - how long is the nile
+  - how much does an elephant weigh
+  - what happened to the dinosaurs
+  - what is the difference between a frog and a toad
+  - do you know who invented the telephone
+  - can you tell me where mozart was born
+  - i wonder how far away the sun is
+  - i'd like to know when rome was founded
+  - how do you measure an earthquake
+  - how do you get malaria
+  - what do you call a group of lions
+  - where can you find kangaroos
+  - when did world war i end
+  - name the largest planet
+more:
+  - tell me more
+  - more
+  - more please
+  - go on
+  - keep going
+  - continue
+  - what else
+  - anything else
+  - what else do you know
+  - what else do you know about it
+  - tell me more about that
+  - tell me more about him
+  - tell me something else about her
+  - can you tell me more
+  - i'd like to hear more
+  - i want to know more
+  - is there more
+  - interesting tell me more
+  - yes tell me more
+  - say more
+  - can you elaborate
+source:
+  - how do you know
+  - how do you know that
+  - how did you know that
+  - where did you get that
+  - where did you read that
+  - where did you learn that
+  - where does that information come from
+  - what's your source
+  - what is the source for that
+  - source
+  - do you have a source
+  - can you cite that
+  - who told you that
+  - says who
+  - according to whom
+  - are you sure
+  - are you sure about that
+  - is that really true
+  - prove it
+  - did you make that up
+trivia:
+  - tell me a fact
+  - tell me a fun fact
+  - tell me something interesting
+  - give me a random fact
+  - do you know any interesting facts
+  - teach me something
+  - teach me something new
+  - got any trivia
+  - tell me something i don't know
+  - another fact please
+interest:
+  - i love astronomy
+  - i really like jazz
+  - i'm into chess
+  - i'm interested in ancient egypt
+  - i've been reading about volcanoes
+  - i am studying chemistry
+  - i'm learning the violin
+  - i'm fascinated by black holes
+  - i'm a big fan of picasso
+  - my favourite subject is history
+  - my hobby is pottery
+  - i enjoy surfing
+  - i went to japan last year
+  - i just got back from iceland
+  - i've always wanted to visit peru
+  - i grew up in chicago
+  - i watched a documentary about the titanic
+  - we learned about napoleon in class
+  - beethoven was a genius
+  - rome is such a beautiful city
+  - glaciers are amazing
+  - i collect fossils
+  - i have been getting into origami lately
+other:
+  - how are you
+  - how was your day
+  - what's up
+  - what's new
+  - what is your name
+  - who are you
+  - who made you
+  - how old are you
+  - where do you live
+  - where are you from
+  - what are you doing
+  - what's your favourite film
+  - what do you think of shakespeare
+  - do you like music
+  - have you been to paris
+  - have you seen it
+  - what about you
+  - and you
+  - why do you like it
+  - why do you say that
+  - why is that
+  - why not
+  - what do you mean
+  - what are you talking about
+  - what was that
+  - really
+  - is it good
+  - was it any good
+  - isn't that great
+  - how is it going
+  - what's the matter
+  - what's wrong
+  - who cares
+  - so what
+  - what now
+  - what should i do
+  - what should i cook tonight
+  - what should we talk about
+  - what's my name
+  - what is my dog called
+  - why am i so tired
+  - why does nobody like me
+  - how do i tell my boss
+  - can i ask a question
+  - guess what
+  - what time is it
+  - what's the weather like
+  - what's a good film to watch
+  - is there a cheap restaurant nearby
+  - what's the phone number
+  - what is the address
+  - tell me about yourself
+  - tell me about your day
+  - tell me a joke
+  - tell me a story
+  - i had a long day at work
+  - i'm going to bed soon
+  - i need to do the laundry
+  - my sister is coming over
+  - i had toast for breakfast
+  - i missed the bus this morning
+  - my car broke down
+  - my grandfather has cancer
+  - i have a headache
+  - i feel sad today
+  - i love my wife
+  - i like it
+  - i love you
+  - it's raining here
+  - i don't know
+  - i'm not sure
+  - that's interesting
+  - i didn't know that
+  - yes
+  - no thanks
+  - okay

@@ -1,0 +1,77 @@
+credit:
+  - "According to Wikipedia:"
+  - "Wikipedia says:"
+unsure:
+  - I'm unsure, but this may help.
+  - I'm not certain. I found this.
+  - This is the closest I found.
+unknown:
+  - I don't know that one, sorry.
+  - Sorry, I don't know. I couldn't find it in anything I've read.
+  - I don't know, and I'd rather not guess.
+  - I looked, but I don't know the answer to that.
+unknown_subject:
+  - I don't know anything about that, sorry.
+  - Sorry, I don't know about that one. It isn't in anything I've read.
+unreachable:
+  - I can't look things up right now, sorry. Please ask me again in a little while.
+  - Sorry, I can't look that up at the moment.
+partly_unreachable: I can't look things up in my full library right now, but I do know this.
+no_more:
+  - That's all I know about {{ name }}.
+  - I've told you everything I have on {{ name }}.
+offer_more:
+  - Want to hear more?
+  - Shall I go on?
+  - Would you like to know more?
+offer_subject:
+  - Would you like to hear what I do know about {{ name }}?
+  - I do know a little about {{ name }}, though. Want to hear it?
+offer_related:
+  - Shall I tell you about {{ name }}?
+  - Would you like to hear about {{ name }} next?
+  - I could go on to {{ name }}. Interested?
+declined:
+  - No problem.
+  - All right.
+  - Fair enough.
+source_wikipedia:
+  - I read it in the Wikipedia article "{{ title }}".
+  - That comes from Wikipedia, in the article "{{ title }}".
+source_document:
+  - I read it in an article in my library called "{{ title }}".
+  - That comes from "{{ title }}", one of the documents I was given.
+source_notes:
+  - That's from my own notes rather than an article, so I have no source to show you.
+source_none:
+  - I didn't look that up, so I have no source for it.
+noticed:
+  - "{{ name | cap }}! Here's something I read."
+  - I've read a little about {{ name }}.
+  - That reminds me of something I read.
+  - Here's something I know about {{ name }}.
+continuing:
+  - Here's something else I read.
+  - I came across this too.
+  - There's more.
+trivia:
+  - Here's one.
+  - Here's something I read.
+  - How about this?
+invite_person:
+  - What is it about {{ name }} that interests you?
+  - How did you first hear of {{ name }}?
+invite_place:
+  - What stands out to you about {{ name }}?
+  - What comes to mind when you think of {{ name }}?
+invite:
+  - What got you interested in {{ name }}?
+  - What do you find most interesting about {{ name }}?
+react:
+  - Did you know that?
+  - Does that surprise you?
+  - Had you heard that before?
+# Articles to take a fact from when any fact will do.
+trivia_subjects: [Octopus, Mount Everest, Jupiter, Chess, Antarctica, Great Wall of China, Leonardo da Vinci,
+  Chocolate, Blue whale, Venus, Sahara, Coffee, Marie Curie, Amazon River, Piano, Giraffe, Stonehenge, Diamond,
+  Pacific Ocean, Mona Lisa, Bicycle, Elephant, Saturn, Tea, Vatican City, Lake Baikal, Olympic Games, Bat]
