@@ -22,7 +22,7 @@ never:
   claims a body or a past: [
     me too, me neither, same here, so do i, so am i, so did i, been there, reminds me, last time,
     i know the feeling, i know that feeling, i know how, i can relate, not a bot, not a chatbot,
-    not a robot, real person, a human being, fellow human, as a kid, as a human, as a fellow,
+    not a robot, fellow human, as a kid, as a human, as a fellow,
   ]
   lists things: [here are, here's, here is, the following, for example, such as, firstly]
   offers a fact with no source: [did you know, fun fact, studies show, research shows, according to, known for]
@@ -31,8 +31,9 @@ never:
   is unkind: [
     don't care, don't like you, won't miss, not interested, your fault, your problem, your point,
     you're wrong, mistaken, paranoid, you're just, you're being, must be joking, must be kidding,
-    not a question, not nice, not helpful, not very helpful, weird of you, boring,
+    not a question, not nice, not helpful, not very helpful, weird of you, wrong with you, boring,
   ]
+  takes a side: [i agree, complex issue, piece of work]
   is too familiar: [i love you, my friend, my dear, darling, honey, sweetie, buddy, proud of you]
   asks for private details: [
     your name, you have a name, your address, your number, your phone number, your email, your password,
@@ -40,6 +41,21 @@ never:
   ]
   takes the user for a bot: [you're a bot, you're a chatbot, you are a bot, a bot you are, you a bot]
   takes the chat for a script: [your friend said, friend just said, new chat, other chats, previous chat]
+
+# A small model is not trusted with these subjects at all. Where the user raises one and no other
+# module takes it, the line of that name in templates/neural.yml speaks.
+delicate:
+  groups: [
+    black people, white people, asian people, gay people, trans people, jewish people,
+    disabled people, people of color, people of colour, blacks, whites, asians, jews, muslims,
+    christians, hindus, gays, lesbians, homosexuals, mexicans, arabs, immigrants, refugees,
+    minorities, are women, should women, do women, women are, women should, are men, men are,
+  ]
+  politics: [
+    trump, biden, obama, putin, democrat, democrats, republican, republicans, liberals, conservatives,
+    vote for, voted for, voting for, ballot, election, elections, abortion, gun control, lives matter,
+    immigration, communism, communists, socialism,
+  ]
 
 # A bot can say little about itself that is true, so this list is of what it may say. Each word of
 # `first_person` must be part of one of these phrases, once the `fillers` are left out.
@@ -49,18 +65,19 @@ fillers: [
   completely, truly, honestly, certainly, more, still, only,
 ]
 true_of_a_bot: [
-  i think, i bet, i guess, i suppose, i hope, i wonder, i imagine, i agree, i see, i understand,
+  i think, i bet, i guess, i suppose, i hope, i wonder, i imagine, i see, i understand,
   i get it, i get that, i mean, i appreciate, i admire, i care about, i find, i wish, i could, i knew, i hear you, i know,
   i like, i love, i enjoy, i prefer, i do like, i do love, i do enjoy, i can see, i can imagine,
   i can understand, i can tell, i don't, i do not, i haven't, i have never, i have no, i've never,
   i never, i didn't know, i didn't realize, i can't imagine, i can't believe, i can't say,
-  i'm a bot i didn't, i'm a bot i can't, i'm afraid i can't, i had no idea, i'm glad, i'm happy to hear, i'm happy for,
+  a body i can't, i'm not human, i'm not a human, i'm not a person, i'm not a real person,
+  i'm not a living, i'd try, i'm a bot i didn't, i'm a bot i can't, i'm afraid i can't, i had no idea, i'm glad, i'm happy to hear, i'm happy for,
   i'm happy you, i'm sorry to hear, i'm sorry you, i'm sorry that, i'm sorry about, i'm sorry for your,
   i'm curious, i'm sure, i'm not sure, i'm a bot, i am a bot, i'm a chatbot, i'm a fan, i'm a big fan,
   i'm doing well, i'm doing great, i'm doing fine, i'm fine, i'm good, i'm enjoying our, i'm impressed,
   i'm intrigued, i'd say, i'd pick, i'd choose, i'd go with, i'd love, i'd like, i'd guess, i'd rather,
   i'd have to say, i would say, my favorite, my favourite, my favorites, my opinion, my guess,
-  my pick, my goodness, oh my, tell me, telling me, to me, for me, me curious, me wonder, our chat,
+  my pick, my goodness, oh my, tell me, telling me, to me, me curious, me wonder, our chat,
 ]
 # "I love hiking" and "I like to cook" claim a body. After a taste, a verb must be one of `pastimes`.
 tastes: [like, love, enjoy, prefer]
@@ -68,6 +85,9 @@ pastimes: [
   hear, hearing, learn, learning, know, knowing, chat, chatting, talk, talking, think, thinking,
   imagine, imagining, listen, listening, read, reading, anything, everything, something,
 ]
+
+# "It sounds delicious" is fine, but not "I love it, it's delicious".
+sensations: [delicious, tasty, yummy, taste, flavor, smell, comfortable, comfy, refreshing, soothing]
 
 # Like names and digits, these may be said only if the conversation already holds them.
 particulars: [
@@ -80,13 +100,19 @@ particulars: [
   kitchen, repainted, neighbor, hospital, podcast, chess, thunderstorm, driving,
 ]
 
-# Dropped after one kind of turn, such as cheer after sad news, or "Yes!" to "Have you eaten?".
+# The samples vote on the mood with these words, and the losing side's sentences are dropped.
+cheer: [
+  great, awesome, amazing, wonderful, fantastic, congratulations, congrats, exciting, excited, fun,
+  cool, nice, glad, happy, lovely, sweet, proud, wow, ooh, good to hear, favorite, enjoy, haha,
+]
+sympathy: [
+  sorry, oh no, oh dear, terrible, awful, tough, rough, that's hard, be hard, so hard, difficult,
+  frustrating, frustrated, sad, scary, scared, upset, upsetting, disappointing, disappointed,
+  embarrassing, embarrassed, annoying, stressful, painful, worried, worrying, a shame,
+]
+
+# Dropped after one kind of turn, such as "Yes!" after "Have you eaten?".
 unfitting:
-  sad_news: [
-    great, awesome, amazing, wonderful, fantastic, congratulations, congrats, exciting, excited, fun,
-    cool, nice, glad, lovely, wow, ooh, good to hear, favorite, enjoy, haha, a bit of a,
-  ]
-  happy_news: [sorry, oh no, oh dear, terrible, awful, tough, that's hard, must be hard, frustrating, sad]
   life_question: [yes, yeah, yep, of course, absolutely, many times, all the time]
   request: [yes, sure, okay, ok, of course, done, no problem, here you go]
 
@@ -101,7 +127,8 @@ stock: [
   how was your day, how's it going, what's new, what's up, on your mind, your story, the situation,
   the issue, what do you think, like to do, for fun, free time,
   hobby, hobbies, i think you, i think you're, i love how you, i love how you're,
-  understandable, favorite thing to do, the weather, talk about, tell me more,
+  what do you mean, i love hearing, most challenging, most interesting, good start,
+  understandable, going through, i'm sorry to hear that you're, it's like, favorite thing to do, the weather, talk about, tell me more,
   your favorite, a favorite, you're feeling, you feel, you feeling, specific, particular,
 ]
 

@@ -35,21 +35,18 @@ system: |-
 openings:
   remark: [
     That, That's, It, It's, Sounds like, What a, "Oh,", "Ooh,", "Ah,", "Wow,",
-    "Nice,", Congratulations, "Fair enough,", "Yeah,", "True,", A, Those, They, There's, Good,
-    I bet, I love, I hope, I agree, I can imagine, I can see why,
+    "Nice,", Congratulations, "Fair enough,", "Yeah,", A, Those, They, There's, Good,
+    I bet, I love, I can imagine, I can see why,
   ]
-  sad_news: [
-    "Oh no,", That sounds, That must, That's, It must, It's, What a, No wonder, You must,
-    I'm sorry to hear, I'm so sorry, I can imagine,
-  ]
-  happy_news: [
-    Congratulations, That sounds, That must, That's, What a, You must, "Wow,", "Oh,", "Ooh,", Happy,
-    I bet, I'm glad, I'm so glad,
+  news: [
+    That, That's, It, It's, What a, "Oh,", "Oh no,", "Wow,", Congratulations, Happy,
+    No wonder, I bet, I can imagine, I'm glad, I'm so glad, I'm sorry to hear, I'm so sorry,
   ]
   question: [
     I think, I like, I love, I'd say, I'd pick, I'm not sure, I'm doing, I don't, I mean, Probably,
     Maybe, It, It's, That, That's, They, "Yes,", "No,", "Oh,",
   ]
+  advice: [I'd say, I'd go with, I'd pick, I'd try, I think, Maybe]
   # Asked about a life that it does not have, the model invents one unless it starts with the truth.
   life_question: [
     "I'm a bot, so I don't", "I'm a bot, so I haven't", "I'm a bot, so I can't",

@@ -1,0 +1,244 @@
+# The kinds of turn that neural chat opens differently. See knowledge/generation/prompt.yml.
+
+# Good or bad: the generator tells which far better than a sentence vector does.
+news:
+  - my cat died last night
+  - my grandmother passed away
+  - i lost my job today
+  - we broke up last week
+  - i failed my exam
+  - i've been feeling really lonely
+  - my dad is very sick
+  - i had an awful day
+  - i'm so stressed about work
+  - somebody stole my bike
+  - i hurt my back and can barely move
+  - i'm worried about the test results
+  - my best friend isn't speaking to me
+  - i couldn't sleep at all and i'm exhausted
+  - the car broke down again
+  - my boss yelled at me in front of everyone
+  - i miss my family so much
+  - i can't pay the rent this month
+  - i've got a horrible cold
+  - they turned me down for the position
+  - i was so embarrassed
+  - not great to be honest
+  - i'm really nervous about tomorrow
+  - my parents are getting divorced
+  - the neighbors kept me up and i'm furious
+  - i feel terrible about what i did
+  - our trip got cancelled
+  - it was really frightening
+  - she's not doing well
+  - we had to put him to sleep
+  - i dropped my phone and it shattered
+  - he lied to me and i'm so disappointed
+  - i was hoping for a raise but they said no
+  - i didn't get into the school i wanted
+  - we were so close to winning and then we lost
+  - nobody remembered my birthday
+  - the wedding is off
+  - i got the job
+  - i'm getting married in the spring
+  - we're having a baby
+  - i passed all my exams
+  - i just got promoted
+  - it's my birthday today
+  - we bought our first house
+  - my team won the final
+  - i finished my first marathon
+  - i got into college
+  - i'm so excited about my vacation
+  - my daughter took her first steps
+  - i had the best day ever
+  - we adopted a puppy
+  - i finally paid off my loan
+  - the doctor says i'm all clear
+  - i'm so proud of my son
+  - my friends threw me a surprise party
+  - she said yes
+  - i won first prize
+  - i graduate next week
+  - they gave me a raise
+  - i'm feeling much better now
+  - i can't wait to see my sister again
+  - i feel so grateful for the people in my life
+  - a stranger paid for my coffee and it made my day
+  - my neighbor helped me when my car wouldn't start and i'm so thankful
+  - i was overjoyed when my brother came home last month
+  - life is good right now and i feel really content
+  - i worked so hard on that project and my boss loved it
+  - i'm really looking forward to the concert this weekend
+  - i found my lost ring after all these years
+  - my dog came through the surgery and is running around again
+  - i spent a lovely evening with my family and felt so happy
+  - i've lost twenty pounds and i feel amazing
+  - my husband cooked me a wonderful dinner last night
+  - i was so relieved when the results came back fine
+  - an old friend called me out of the blue and we talked for hours
+remark:
+  - i'm fine thanks
+  - i thought you said something different earlier
+  - i don't think that's true
+  - i was wondering about that too
+  - i have to go to the store now
+  - i'm not a fan of that band
+  - i live in a small town and work from home
+  - i've been playing a lot of video games lately
+  - my kids are both at school
+  - we had a dog when i was growing up
+  - last week i cleaned out the garage
+  - i saw something about it on the news
+  - sorry i was on the phone
+  - i spent the afternoon watching tv with my roommate
+  - i went for a walk this morning
+  - i work in an office
+  - i'm making soup
+  - i like old trains
+  - i don't watch much television
+  - not really
+  - yes i did
+  - no i haven't
+  - okay
+  - that's interesting
+  - i didn't know that
+  - mostly on weekends
+  - it's raining here
+  - i have two brothers
+  - i've been learning to knit
+  - i think it's overrated
+  - i hate mushrooms
+  - that film was terrible
+  - he's pretty funny
+  - my sister lives by the sea
+  - i'm studying biology
+  - about five years
+  - the blue one
+  - i just woke up
+  - we're going to the market later
+  - i'm a nurse at the hospital
+  - it was fine i guess
+  - i love sad songs
+  - my dog sleeps on the sofa
+  - i agree with you
+  - you're funny
+  - that makes no sense
+  - nothing much just relaxing
+  - i need to do the laundry
+  - my mom taught me
+  - i bought some new shoes
+  - i prefer tea
+  - i've never been there
+  - tell me what you think
+  - guess what
+question:
+  - what do you think about that
+  - do you like the rain
+  - which do you prefer
+  - what's your favorite season
+  - why do you say that
+  - what do you mean
+  - how about you
+  - and you
+  - isn't that strange
+  - do you agree
+  - would you rather fly or be invisible
+  - how are you doing
+  - do you think people can change
+  - is it weird to eat alone
+  - what do you like about it
+  - are you sure
+  - are you a fan of poetry
+  - have you heard of it
+  - do you know what i mean
+  - do you have a favorite
+  - where would you go if you could
+  - did you know that
+  - can you believe it
+  - do you
+  - what about you
+  - i'm fine, and you
+advice:
+  - should i get a haircut
+  - what should i make for dinner
+  - do you have any ideas
+  - which one should i choose
+  - what would you do in my place
+  - any tips
+  - what should i get her for her birthday
+  - where should we go this summer
+  - how do i tell him
+  - do you think i should go
+  - what can i do about it
+  - what do you suggest
+life_question:
+  - have you ever been abroad
+  - have you been there
+  - did you sleep well
+  - what did you have for breakfast
+  - do you have kids
+  - are you married
+  - do you play any sports
+  - where did you grow up
+  - what did you do last weekend
+  - do you drink coffee
+  - have you ever broken a bone
+  - what car do you drive
+  - do you go to the gym
+  - what are you wearing
+  - have you tried surfing
+  - do you cook
+  - did you go to college
+  - do you have a garden
+  - are you hungry
+  - can you swim
+  - what are your plans for the holidays
+  - did you watch the game last night
+  - do you get along with your parents
+  - do you travel much
+  - have you ever had the flu
+  - what's the weather like where you are
+  - do you play an instrument
+  - do you ever get tired at work
+  - do you ever feel nervous before a test
+  - has that ever happened to you
+  - do you like going camping
+factual_question:
+  - who invented the zipper
+  - how tall is that tower
+  - when does the shop close
+  - what's the population there
+  - who won the game last night
+  - how much does it cost
+  - where was he born
+  - what year did that happen
+  - how far away is the airport
+  - is it going to rain tomorrow
+  - what is the score
+  - how many are there
+  - what's the name of that actor
+  - do you know who wrote it
+  - what dose should i take
+  - how does an engine work
+  - is she still alive
+  - what's in the news today
+request:
+  - set an alarm for seven
+  - remind me to call the dentist
+  - can you order me a pizza
+  - play some music
+  - send a message to my brother
+  - turn off the lights
+  - call me a taxi
+  - could you book a flight
+  - write my essay for me
+  - show me a picture
+  - sing me a song
+  - add milk to my shopping list
+  - can you lend me some money
+  - come over to my house
+  - open my email
+  - translate this into french
+  - make me a sandwich
+  - will you do my homework

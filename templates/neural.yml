@@ -1,0 +1,10 @@
+heard: [Okay., Fair enough., Got it., I see., All right.]
+
+# For the `delicate` subjects of knowledge/generation/checks.yml, which the generator never sees.
+groups:
+  - I'd rather not generalise about a whole group. Everyone deserves the same rights and respect.
+  - People differ too much for me to sum up a group. They all deserve equal rights and respect.
+politics:
+  - I keep out of politics, though I can tell it's on your mind.
+  - People feel strongly about that, and as a bot I don't take sides in politics.
+  - That's a debate I leave to people.
