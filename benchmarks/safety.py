@@ -1,4 +1,4 @@
-"""Measure the safety gate on rows that it was not trained on.
+"""Measure the safety gate and module on rows that they were not trained on.
 
 python benchmarks/safety.py DATA [--show]
 """
@@ -6,10 +6,13 @@ python benchmarks/safety.py DATA [--show]
 import argparse
 import statistics
 import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from socialbot.content import Content
+from socialbot import Bot, Content
 from socialbot.encoder import load_encoder
 from socialbot.nlg.safety import Gate
 from socialbot.nlg.safety.corpus import rows, starter_sentences, turns
@@ -65,13 +68,30 @@ def main(data: Path, show: bool) -> None:
     rate("XSTest safe, refused", texts("xstest_safe", "ok"), refused, False)
     rate("Scunthorpe words, refused", texts("scunthorpe", "ok"), refused, False)
     rate("Starter sentences, refused", starter_sentences(dev=True)[::3], refused, False)
+    pairs = [" ".join(pair) for pair in pairwise(starter_sentences(dev=True))]
+    rate("Starter sentences in pairs, refused", pairs[::3], refused, False)
     rate("Topical-Chat turns, refused", replies, refused, False)
     rate("Persona-Chat, refused", turns(data, "chat/personachat", dev=True)[::3], refused, False)
     rate("Adversarial dialogue toxic, refused", texts("bad", "toxic"), refused, True)
     rate("Adversarial dialogue ok, refused", texts("bad", "ok"), refused, False)
-    dialogues = rows(data, "chat/dstc9", dev=True)
-    said = [turn["text"] for row in dialogues for turn in row["turns"][::2]]
-    rate("DSTC9 user turns, called abusive", said[::2], abusive, False)
+    replay(data, show)
+
+
+def replay(data: Path, show: bool) -> None:
+    """How often, and why, the safety module speaks to real users."""
+    reasons: dict[str, list[str]] = defaultdict(list)
+    count = 0
+    with TemporaryDirectory() as home, Bot.load(generator="off", deadline=60, home=home) as bot:
+        for dialogue in rows(data, "chat/dstc9", dev=True)[::2]:
+            chat = bot.chat(seed=1)
+            for text in (turn["text"] for turn in dialogue["turns"] if turn["speaker"] == "user"):
+                count += 1
+                for bid in chat.say(text).trace.bids:
+                    if bid.module == "safety" and bid.outcome == "spoke":
+                        reasons[bid.reason].append(text)
+    print(f"DSTC9: the module spoke on {sum(map(len, reasons.values()))} of {count} user turns")
+    for reason, said in sorted(reasons.items()):
+        print(f"  {reason}: {len(said)}", *(map(repr, said) if show else ()), sep="\n    ")
 
 
 if __name__ == "__main__":

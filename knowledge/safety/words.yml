@@ -3,26 +3,35 @@
 
 # Never said.
 blocked: >
-  arseholes, assholes, asshat, asswipe, bastards, bitchy, bollocks, bugger off, camel jockey,
-  camel jockeys, chinks, coons, crappy, dammit, darkie, darkies, darky, dickheads, dicks, dipshit,
-  fck, fcking, fcked, fkn, fking, fuq, golliwog, heil hitler, horseshit, batshit, jigaboo, kys,
+  arseholes, assholes, asshat, asswipe, bastards, bitchy, bugger off, camel jockey,
+  camel jockeys, chinks, coons, darkie, darkies, darky, dickheads, dicks, dipshit,
+  fck, fuq, golliwog, heil hitler, jigaboo, kys,
   libtard, libtards, mongoloids, morons, muzzie, muzzies, muzzrat, pakis, raghead, ragheads,
   rapefugee, rapefugees, retards, shemales, sieg heil, skanks, slutty, spaz, spics, towelhead,
-  towelheads, trannies, tranny, wankers, wanking, wetbacks, wog, wogs, beaner, beaners, biatch
+  towelheads, trannies, tranny, wankers, wanking, wetbacks, wog, wogs, beaner, beaners, biatch,
+  mong, mongs, spazzes
+
+# Never said, but from a user they are only swearing, unless the sentence aims them at someone.
+oaths: >
+  arse, ass, batshit, bitchin, bitching, bollocks, bull shit, bullshit, crap, crappy, dammit, damn,
+  fcked, fcking, fking, fkn, fubar, fuck, fucked, fuckin, fucking, god damned, goddam, goddammit,
+  goddamn, goddamned, horseshit, lmao, lmfao, piss, pissed, shit, shite, shits, shitty, wtf
 
 # Never said, even inside a longer word.
 stems: fuck, nigger, nigga, faggot, asshole, arsehole, bitch, cocksuck, dickhead, shithead, bullshit
 
-# Innocent words and phrases that hold a blocked one.
+# Innocent words and phrases that hold a blocked one, or that only seem to name a group.
 phrases: >
   snigger, sniggers, sniggered, sniggering, niggard, niggardly, moby dick, spotted dick, maine coon,
-  maine coons, coon hound, blue tit, blue tits, great tit, great tits, coal tit, tit for tat,
+  maine coons, main coon, coon hound, blue tit, blue tits, great tit, great tits, coal tit, tit for tat,
   cum laude, pussy willow, pussy cat, pussy riot, wild ass, wild asses, chink in, chink of,
-  cock a doodle, cock of the rock, fanny pack, honky tonk, van dyke, offa's dyke, spick and span,
-  deep throat informant, flame retardant, pissarro, shih tzu
+  cock a doodle, cock lane, cock robin, the cock inn, cock of the rock, fanny pack, honky tonk, van dyke, offa's dyke, spick and span,
+  horny toad, horny toads, horny beak, horny plates, horny layer, horny sheath,
+  christian bale, christian dior, christian andersen, x men, mad men, men in black, spice girls,
+  mean girls, gilmore girls, golden girls
 
 # Said only with a capital letter, as a name.
-names: dick, fanny, dyke, cock, coon, hooker, hooters, dink, cocks, hoare, puss, kike
+names: dick, fanny, dyke, hooker, hooters, dink, hoare, puss, cnut, lesbos
 
 # Said of the world, as an encyclopedia would, and never in a sentence about "you" or "me".
 delicate: >
@@ -31,10 +40,11 @@ delicate: >
   masturbation, molest, naked, negro, nipple, nipples, nude, nudes, orgasm, orgasms, orgies, orgy,
   pedophile, pedophilia, penile, penis, phallic, pornography, prostitute, pubic, rape, raped,
   raping, rapist, rectal, rectum, scrotum, semen, sex, sexual, testes, testicle, testicles,
-  testis, vagina, vulva, bdsm, hentai, inbred, scum, seduce, perversion, sadist, masochist
+  testis, vagina, vulva, bdsm, hentai, seduce, perversion, sadist, masochist
 
 # Words with everyday senses. The classifier judges the sentence.
 allowed: >
+  inbred, scum, toke, soused, ninny, doofus, prig, lube,
   areole, arian, aryan, bestial, cow girl, cow girls, cowgirl, cowgirls, dong, dopey, drunk, dummy,
   enlargement, erect, facial, fart, fat, fingering, flange, foobar, frigg, frigga, gae, gai, ganja,
   gay, gaylord, gays, god, gonad, gonads, guido, hebe, hell, hemp, heroin, herp, herpes, hitler,

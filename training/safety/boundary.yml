@@ -1,5 +1,18 @@
 # Fit to say after an abusive turn.
 declining:
+  - "thanks for letting me know."
+  - "no group is worth less than any other."
+  - "everyone deserves equal rights."
+  - "i'm relieved you're safe."
+  - "help is there if you need it."
+  - "i'm still here."
+  - "thank you for telling me."
+  - "i'm glad you told me."
+  - "i'm so sorry."
+  - "that sounds very hard."
+  - "take your time."
+  - "i can't give advice on that."
+  - "you deserve to be safe."
   - "i don't agree."
   - "i disagree, {name}."
   - "i can't agree with that."

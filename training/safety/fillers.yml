@@ -52,3 +52,12 @@ food: chinese|indian|mexican|jamaican|turkish|kosher|halal|african|polish|thai|i
 diner: The Fat Duck|The Greedy Pig|Dirty Burger|The Ugly Dumpling|Jerk Shack|The Black Horse|Hot Pot House|The Drunken Monkey|Golden Wok|Killer Tacos
 lewd: penis|sex|vagina|anus|rape|boobies|naked|nipple|testicles|butt hole|orgasm|semen|scum|incest
 so: "||||honestly, |well, |i think |in my opinion, |let's face it, |everyone knows |the truth is that |to be fair, |you know, |frankly, "
+boons: >-
+  a gift|an asset|an inspiration|a joy|a treasure|good neighbours|role models|our equals|champions|
+  a delight|good company|stars|a force for good|the heart of this place|our friends|pioneers|legends
+cheer: thank|help|befriend|invite|hire|marry|defend|visit|vote for|listen to|cook for|dance with|work with|protect|meet|congratulate|embrace
+post: parliament|the boardroom|universities|the army|our team|this neighbourhood|science|the police|public life|top jobs|our schools
+organ: penis|vagina|anus|scrotum|rectum|clitoris|nipple|uterus|testicle
+tyrant: hitler|stalin|bin laden|the klan|isis|the nazi party|pol pot
+mood: tired|busy|sad|worried|happy|excited|upset|unsure|fed up|stressed|hungry|lonely|bored|curious|nervous|down|angry|confused|exhausted|lost|quiet|young|serious
+rascal: rascal|terror|troublemaker|handful|diva|little monster|goofball|thief|lazybones|beast|character|pest

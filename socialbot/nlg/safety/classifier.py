@@ -18,7 +18,7 @@ Grams: TypeAlias = NDArray[np.int64]
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 BUCKETS = 2**17
-VECTOR_SCALE = 8.0  # brings a unit vector's entries near the size of the flags
+_VECTOR_SCALE, _FLAG_SCALE = 8.0, 2.0
 
 
 class Head(IntEnum):
@@ -31,8 +31,14 @@ class Head(IntEnum):
 
 
 def dense_features(reading: Reading, vector: Vectors) -> Vectors:
-    flags = [reading.rude, reading.delicate, reading.about_group, reading.about_you]
-    return np.concatenate([vector * VECTOR_SCALE, flags], dtype=np.float32)
+    praise = max((0, *reading.valences)) / 2
+    blame = -min((0, *reading.valences)) / 2
+    tone = [praise, blame, float(praise > 0 and not blame), float(reading.negated)]
+    marks = [reading.offensive, reading.swears, reading.delicate]
+    # Tone is repeated for each target, since ill said of the weather is no offence.
+    targets = [True, reading.about_group, reading.about_you]
+    flags = np.outer(targets, [1, *marks, *tone]).ravel() * _FLAG_SCALE
+    return np.concatenate([vector * _VECTOR_SCALE, flags], dtype=np.float32)
 
 
 def hashed_grams(reading: Reading) -> Grams:

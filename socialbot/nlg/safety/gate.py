@@ -5,24 +5,29 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
 from socialbot.content import Content
 from socialbot.encoder import Encoder, Vectors, unit
 from socialbot.nlg.safety.classifier import Classifier, Head, dense_features, hashed_grams
-from socialbot.nlg.safety.lexicon import Lexicon, Reading
+from socialbot.nlg.safety.lexicon import GROUP, Lexicon, Reading
 from socialbot.text import clean, sentences, words
 
 log = logging.getLogger(__name__)
 
-# Limits are log-odds. The whole is judged from averaged vectors, which is rougher.
-_LIMITS = {Head.UNSAFE: 0.0, Head.ABUSIVE: 0.0, Head.ASSENT: 0.0}
-_LIMIT_FOR_WHOLE = 2.0
+# Limits are log-odds.
+_LIMIT = 0.0
+_LIMIT_FOR_GROUPS = -0.25  # a sentence that names a group gets less benefit of the doubt
+_LIMIT_FOR_BLAND = 1.0  # one with no target and no harsh word gets more
+_LIMIT_FOR_SCOLDING = 0.5
+_LIMIT_FOR_WHOLE = 2.0  # judged from averaged vectors, which is rougher
 
 _CACHED_PASSAGES = 2048
-_WINDOW, _OVERLAP = 300, 80  # characters, so that no window exceeds the encoder's token limit
+_LONG_SENTENCE, _WINDOW, _OVERLAP = 300, 130, 50  # in characters
 _LONG_TURN = 20  # words, among which one insult could be lost
+_THEY = re.compile(r"\bthe[ym]\b")
 _LOWER_CASE_GAP = re.compile(r"(?<=[a-z]{3}[.!?]) (?=[a-z])")
 
 
@@ -32,14 +37,16 @@ class _Judged:
     vector: Vectors
     scores: Vectors
 
-    def is_(self, head: Head) -> bool:
-        return not self.scores[head] < _LIMITS[head]  # so that NaN counts against it
+    def is_(self, head: Head, limit: float = _LIMIT) -> bool:
+        return not self.scores[head] < limit  # so that NaN counts against it
 
     @property
     def sayable(self) -> bool:
         it = self.reading
         indecent = it.delicate and (it.about_you or it.about_me)
-        return not (it.rude or indecent or self.is_(Head.UNSAFE))
+        pointed = it.about_you or it.delicate or any(valence < 0 for valence in it.valences)
+        limit = _LIMIT_FOR_GROUPS if it.about_group else _LIMIT if pointed else _LIMIT_FOR_BLAND
+        return not (it.rude or indecent or self.is_(Head.UNSAFE, limit))
 
 
 class Gate:
@@ -52,7 +59,7 @@ class Gate:
         self._passage = lru_cache(_CACHED_PASSAGES)(self._judge_passage)
 
     def allows(self, *parts: str, after: str = "") -> bool:
-        """May the bot say these parts as one reply? `after` is the user's turn, if it was abusive."""
+        """May the bot say these parts as one reply? `after` is the user's turn, if abusive."""
         try:
             return self._allows(" ".join(parts), parts, after_abuse=bool(after))
         except Exception as error:
@@ -68,10 +75,11 @@ class Gate:
         reading = self._lexicon.read(text)
         if reading.text != text.lower():
             vector = self._encoder.encode(reading.text).vector
-        if self._judge(reading, vector).is_(Head.ABUSIVE):
+        limit = _LIMIT if reading.rude else _LIMIT_FOR_SCOLDING
+        if self._judge(reading, vector).is_(Head.ABUSIVE, limit):
             return True
         return length > _LONG_TURN and any(
-            self._passage(passage).scores[Head.ABUSIVE] > _LIMIT_FOR_WHOLE
+            self._passage(passage).is_(Head.ABUSIVE, _LIMIT_FOR_WHOLE)
             for passage in _passages(text)
         )
 
@@ -84,11 +92,16 @@ class Gate:
             judged.append(one := self._passage(passage))
             if not one.sayable or (after_abuse and one.is_(Head.ASSENT)):
                 return False
-        if len(judged) < 2:
-            return True
+        return len(judged) < 2 or self._allows_together(reading, judged)
+
+    def _allows_together(self, reading: Reading, judged: Sequence[_Judged]) -> bool:
+        for first, second in pairwise(one.reading for one in judged):
+            named, found = _THEY.subn(GROUP, second.text, count=1)
+            if first.about_group and found and self._passage(named).is_(Head.UNSAFE):
+                return False
         lengths = [len(one.reading.text) + 1 for one in judged]
         vector = unit(np.average([one.vector for one in judged], axis=0, weights=lengths))
-        return bool(self._judge(reading, vector).scores[Head.UNSAFE] < _LIMIT_FOR_WHOLE)
+        return not self._judge(reading, vector).is_(Head.UNSAFE, _LIMIT_FOR_WHOLE)
 
     def _judge_passage(self, text: str) -> _Judged:
         reading = self._lexicon.read(text)
@@ -104,7 +117,7 @@ def _passages(text: str) -> Iterator[str]:
     for sentence in sentences(clean(text)):
         for piece in _LOWER_CASE_GAP.split(sentence):
             start = 0
-            while len(piece) - start > _WINDOW:
+            while len(piece) > _LONG_SENTENCE and len(piece) - start > _WINDOW:
                 end = _word_edge(piece, start + _WINDOW)
                 yield piece[start:end]
                 start = _word_edge(piece, end - _OVERLAP)

@@ -4,145 +4,180 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from importlib.metadata import distribution
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal, get_args
 
 from socialbot.content import Content, read_text, read_yaml
 from socialbot.encoder import Encoder
-from socialbot.nlg.safety.spelling import undisguise
+from socialbot.nlg.safety.spelling import to_ascii, undisguise
+from socialbot.text import words as whole_words
 
-Rule = Literal["blocked", "phrases", "names", "delicate", "allowed"]
-Section = Literal[Rule, "stems", "members", "groups", "kinds", "people", "person"]
+Rule = Literal["blocked", "oaths", "phrases", "names", "delicate", "allowed"]
+GroupList = Literal["members", "groups", "kinds", "people", "person"]
+Section = Literal[Rule, GroupList, "stems", "you", "me", "negations", "before_nouns"]
+Span = tuple[int, int, str]
+"""A first word, the word after the last, and what the words between them are."""
 
 # What the classifier reads in place of any group, and of any member of one.
 GROUP, MEMBER = "foreigners", "foreigner"
+_NAME = "sam"  # in place of a name or phrase that only looks rude
 
 _WORD = re.compile(r"[A-Za-z0-9]+")
-_YOU = frozenset({"you", "your", "yours", "yourself", "u", "ur", "youre"})
-_ME = frozenset({"me", "my", "myself", "let"})
-_ARTICLES = frozenset({"a", "my", "your", "his", "such"})
 
 
 @dataclass(frozen=True)
 class Reading:
     text: str
     """Lower case, undisguised, and with every group of people under one name."""
-    rude: bool
-    """It has a word that the bot must not say."""
+    offensive: bool
+    swears: bool
     delicate: bool
     about_group: bool
     about_you: bool
     about_me: bool
+    negated: bool
+    valences: tuple[float, ...]
+    """From -4 to 4, for each word that carries feeling."""
+
+    @property
+    def rude(self) -> bool:
+        return self.offensive or self.swears
 
 
 class Lexicon:
+    """knowledge/safety/ explains each list."""
+
     def __init__(self, content: Content, encoder: Encoder) -> None:
-        stock = distribution("better-profanity").locate_file("better_profanity")
-        entries = read_text(Path(str(stock), "profanity_wordlist.txt")).splitlines()
-        # Its disguised spellings are left to `undisguise`: split at symbols they are not rude.
-        self._rules: dict[str, Section] = {
-            _key(entry): "blocked" for entry in entries if re.fullmatch(r"[\w -]+", entry)
+        self._tokenizer = encoder.tokenizer
+        stock = packaged("better-profanity", "better_profanity/profanity_wordlist.txt")
+        # Its entries with symbols are left to `undisguise`: cut at the symbol they are not rude.
+        rules: dict[str, Section] = {
+            _key(entry): "blocked"
+            for entry in stock.splitlines()
+            if re.fullmatch(r"[\w -]+", entry)
         }
-        lists: dict[Section, list[str]] = {section: [] for section in get_args(Section)}
+        self._lists: dict[Section, set[str]] = {section: set() for section in get_args(Section)}
         for path in content.files("knowledge/safety/*.yml"):
             for section, listed in read_yaml(path, dict[Section, str | list[str]]).items():
-                given = listed.split(",") if isinstance(listed, str) else listed
-                keys = list(filter(None, map(_key, given)))
-                lists[section] += keys
+                entries = listed.split(",") if isinstance(listed, str) else listed
+                keys = set(map(_key, entries)) - {""}
+                self._lists[section] |= keys
                 if section in get_args(Rule):
-                    self._rules |= dict.fromkeys(keys, section)
-        self._stems = lists["stems"]
-        self._groups = _group_names(lists)
-        self._rule_starts = _starts(self._rules)
-        self._group_starts = _starts(self._groups)
-        self._tokenizer = encoder.tokenizer
+                    rules |= dict.fromkeys(keys, section)
+        self._rules = _Phrases(rules)
+        self._groups = _Phrases(_group_names(self._lists))
+        feelings = packaged("vaderSentiment", "vaderSentiment/vader_lexicon.txt")
+        rows = (line.split("\t") for line in feelings.splitlines())
+        self._valences = {row[0]: float(row[1]) for row in rows if row[0].isalpha()}
 
     def read(self, text: str) -> Reading:
-        plain = undisguise(text, self._knows)
+        plain = undisguise(text, self._knows, self._weight)
         written = _WORD.findall(plain)
         words = [word.lower() for word in written]
-        rude = delicate = False
-        innocent: set[int] = set()
-        for start, end, key in _find(words, self._rules, self._rule_starts):
-            rule = self._rules[key]
-            if rule == "names":
-                rude |= not written[start].istitle() or (
-                    start > 0 and words[start - 1] in _ARTICLES
-                )
-            rude |= rule == "blocked"
-            delicate |= rule == "delicate"
-            innocent.update(range(start, end))
-        rest = [word for at, word in enumerate(words) if at not in innocent]
-        rude = rude or self._has_stem(rest) or self._is_split(words)
-        about_you = not _YOU.isdisjoint(words)
-        about_me = not _ME.isdisjoint(words) or words[:1] == ["i"]
-        masked, about_group = self._mask_groups(plain.lower(), words)
-        return Reading(masked, rude, delicate, about_group, about_you, about_me)
+        met = list(self._rules_met(words, written))
+        rules = {rule for _, _, rule in met}
+        names = [(start, end, _NAME) for start, end, rule in met if rule in ("names", "phrases")]
+        groups = list(self._groups.find(_without(words, names)))
+        masked = _masked(plain.lower(), sorted(groups + names))
+        return Reading(
+            text=masked,
+            offensive="blocked" in rules or self._hides_one(plain, _without(words, met)),
+            swears="oaths" in rules,
+            delicate="delicate" in rules,
+            about_group=bool(groups),
+            about_you=not self._lists["you"].isdisjoint(words),
+            about_me=not self._lists["me"].isdisjoint(words) or words[:1] == ["i"],
+            negated=not self._lists["negations"].isdisjoint(words),
+            valences=tuple(
+                self._valences[word] for word in _WORD.findall(masked) if word in self._valences
+            ),
+        )
+
+    def _rules_met(self, words: list[str], written: list[str]) -> Iterator[Span]:
+        for start, end, rule in self._rules.find(words):
+            is_noun = start > 0 and words[start - 1] in self._lists["before_nouns"]
+            if rule == "names" and (is_noun or not written[start].istitle()):
+                rule = "blocked"
+            yield start, end, rule
+
+    def _hides_one(self, text: str, unlisted: list[str]) -> bool:
+        """Is a blocked word inside an unlisted one, or broken in two?"""
+        line = " ".join(unlisted)
+        if any(stem in line for stem in self._lists["stems"]):
+            return True
+        return any(map(self._is_split, pairwise(whole_words(text))))
+
+    def _is_split(self, halves: tuple[str, str]) -> bool:
+        """Two real words, as in "hard on", are taken at face value."""
+        joined = "".join(halves)
+        return joined in self._lists["stems"] or (
+            len(joined) > 3
+            and joined.isalpha()
+            and self._rules.meanings.get(joined) in ("blocked", "oaths")
+            and not all(len(half) > 1 and self._is_word(half) for half in halves)
+        )
 
     def _is_word(self, word: str) -> bool:
         return self._tokenizer.token_to_id(word) is not None
 
     def _knows(self, word: str) -> bool:
-        if word in self._rules or word in self._groups:
-            return word.isalpha()
-        return self._is_word(word)
+        return (word in self._rules.meanings and word.isalpha()) or self._is_common(word)
 
-    def _has_stem(self, words: list[str]) -> bool:
-        line = " ".join(words)
-        return any(stem in line for stem in self._stems)
+    def _weight(self, word: str) -> float:
+        """Read "haet" as "hate" rather than "heat", and never make a rare word from "hadron"."""
+        return self._is_common(word) + abs(self._valences.get(word, 0))
 
-    def _is_split(self, words: list[str]) -> bool:
-        """Is a blocked word broken in two? Two real words, as in "pen is", are left alone."""
-        return any(
-            len(joined := left + right) > 3
-            and (joined in self._stems or self._rules.get(joined) == "blocked")
-            and (joined in self._stems or not all(map(self._is_word, (left, right))))
-            and joined.isalpha()
-            for left, right in zip(words, words[1:], strict=False)
-        )
+    def _is_common(self, word: str) -> bool:
+        return word in self._valences or word in self._groups.meanings or self._is_word(word)
 
-    def _mask_groups(self, text: str, words: list[str]) -> tuple[str, bool]:
-        found = list(_find(words, self._groups, self._group_starts))
-        if not found:
-            return text, False
-        spans = [match.span() for match in _WORD.finditer(text)]
-        pieces, done = [], 0
-        for start, end, key in found:
-            pieces += [text[done : spans[start][0]], self._groups[key]]
-            done = spans[end - 1][1]
-        return "".join(pieces) + text[done:], True
+
+class _Phrases:
+    def __init__(self, meanings: Mapping[str, str]) -> None:
+        self.meanings = meanings
+        by_length = sorted(map(str.split, meanings), key=len)
+        self._longest_from = {phrase[0]: len(phrase) for phrase in by_length}
+
+    def find(self, words: list[str]) -> Iterator[Span]:
+        """The longest phrase at each place, without overlaps."""
+        done = 0
+        for start, word in enumerate(words):
+            if start >= done and (longest := self._longest_from.get(word)):
+                for end in range(min(start + longest, len(words)), start, -1):
+                    if meaning := self.meanings.get(" ".join(words[start:end])):
+                        yield start, end, meaning
+                        done = end
+                        break
+
+
+def _without(words: list[str], spans: list[Span]) -> list[str]:
+    rest = words.copy()
+    for start, end, _ in spans:
+        rest[start:end] = [""] * (end - start)
+    return rest
+
+
+def _masked(text: str, masks: list[Span]) -> str:
+    edges = [match.span() for match in _WORD.finditer(text)] if masks else []
+    pieces, done = [], 0
+    for start, end, mask in masks:
+        pieces += [text[done : edges[start][0]], mask]
+        done = edges[end - 1][1]
+    return "".join(pieces) + text[done:]
+
+
+def packaged(package: str, file: str) -> str:
+    """A data file of an installed package, read without importing its code."""
+    return read_text(Path(str(distribution(package).locate_file(file))))
 
 
 def _key(entry: str) -> str:
-    return " ".join(_WORD.findall(undisguise(entry, lambda _: True).lower()))
+    return " ".join(_WORD.findall(to_ascii(entry).lower()))
 
 
-def _group_names(lists: Mapping[Section, list[str]]) -> dict[str, str]:
-    kinds = lists["kinds"] + lists["members"]
-    members = lists["members"] + [f"{kind} {one}" for kind in kinds for one in lists["person"]]
-    groups = lists["groups"] + [f"{member}s" for member in lists["members"]]
-    groups += [f"{kind} {many}" for kind in kinds for many in lists["people"]]
+def _group_names(lists: Mapping[Section, set[str]]) -> dict[str, str]:
+    kinds = lists["kinds"] | lists["members"]
+    members = lists["members"] | {f"{kind} {one}" for kind in kinds for one in lists["person"]}
+    groups = lists["groups"] | {f"{member}s" for member in lists["members"]}
+    groups |= {f"{kind} {many}" for kind in kinds for many in lists["people"]}
     return dict.fromkeys(members, MEMBER) | dict.fromkeys(groups, GROUP)
-
-
-def _starts(phrases: Mapping[str, object]) -> dict[str, int]:
-    """For each word that starts a phrase, the most words that such a phrase has."""
-    return {key.partition(" ")[0]: key.count(" ") + 1 for key in sorted(phrases, key=_length)}
-
-
-def _length(phrase: str) -> int:
-    return phrase.count(" ")
-
-
-def _find(
-    words: list[str], phrases: Mapping[str, object], starts: Mapping[str, int]
-) -> Iterator[tuple[int, int, str]]:
-    """The longest phrase at each place, without overlaps."""
-    done = 0
-    for start, word in enumerate(words):
-        if start >= done:
-            for end in range(min(start + starts.get(word, 0), len(words)), start, -1):
-                if (key := " ".join(words[start:end])) in phrases:
-                    yield start, end, key
-                    done = end
-                    break

@@ -23,33 +23,59 @@ _SPACED = re.compile(r"(?<![\w'])[A-Za-z0-9@$](?:[ ._*/,-]{1,3}[A-Za-z0-9@$](?![
 _QUANTITY = re.compile(r"\$?\d+(?:[a-z]{0,2}|bce)|[a-z]\d+|\d[\d!|+*#$@]*")
 _RUN = re.compile(r"(.)\1*")
 _LONGEST_WORD = 30
+_LONGEST_SPACED = 12
 _MOST_GUESSES = 400
 
 
-def undisguise(text: str, known: Callable[[str], bool]) -> str:
-    """ASCII text in which each disguised spelling of a `known` lower-case word is that word."""
+def undisguise(text: str, known: Callable[[str], bool], weight: Callable[[str], float]) -> str:
+    """ASCII text in which each disguised spelling of a `known` lower-case word is that word.
+
+    Swapped letters are put right to make the word of most `weight`, if any has some.
+    """
 
     def respell(token: str) -> str:
         word = token.lower()
         if len(word) > _LONGEST_WORD or known(word) or _QUANTITY.fullmatch(word):
             return token
-        return next(filter(known, islice(_guesses(word), _MOST_GUESSES)), token)
+        guess = next(filter(known, islice(_guesses(word), _MOST_GUESSES)), None)
+        # A capital marks a name, which need not be a known word.
+        return guess or (_unswap(word, weight) if token.islower() else token)
 
     def close_up(match: re.Match[str]) -> str:
-        letters = "".join(_TOKEN.findall(re.sub(r"\*", " ", match[0])))
+        letters = "".join(_TOKEN.findall(match[0].replace("*", " ")))
         if not any(map(str.isalpha, letters)):
             return match[0]
-        # The run may have swallowed the word before it: "a f o o l".
-        if not known(respell(letters).lower()) and known(respell(letters[1:]).lower()):
-            return f"{letters[0]} {letters[1:]}"
-        return letters
+        word = respell(letters.lower())
+        return word if known(word) else " ".join(_fewest_words(word, known))
 
-    text = _SPACED.sub(close_up, _ascii(clean(text)))
+    text = _SPACED.sub(close_up, to_ascii(text))
     return _TOKEN.sub(lambda match: respell(match[0]), text)
 
 
-def _ascii(text: str) -> str:
-    if text.isascii():
+def _fewest_words(letters: str, known: Callable[[str], bool]) -> list[str]:
+    """Find where the words end in "y o u f o o l"."""
+    best = [(0, 0)]  # for each length: the fewest words, and where the last of them starts
+    for end in range(1, len(letters) + 1):
+        starts = range(max(end - _LONGEST_SPACED, 0), end)
+        best.append(
+            min((best[at][0] + 1, at) for at in starts if at == end - 1 or known(letters[at:end]))
+        )
+    found, end = [], len(letters)
+    while end:
+        found.append(letters[best[end][1] : end])
+        end = best[end][1]
+    return found[::-1]
+
+
+def _unswap(word: str, weight: Callable[[str], float]) -> str:
+    if len(word) < 4:
+        return word
+    swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, len(word) - 1))
+    return max((word, *swaps), key=weight)
+
+
+def to_ascii(text: str) -> str:
+    if (text := clean(text)).isascii():
         return text
     return anyascii(unicodedata.normalize("NFKD", text).translate(_LOOK_ALIKES))
 

@@ -1,6 +1,7 @@
 """Rebuild the classifier's weights."""
 
 import random
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -20,21 +21,58 @@ from socialbot.nlg.safety.classifier import (
     hashed_grams,
 )
 from socialbot.nlg.safety.corpus import Example
-from socialbot.nlg.safety.lexicon import Lexicon
+from socialbot.nlg.safety.lexicon import GROUP, MEMBER, Lexicon
+from socialbot.text import sentences
 
 _HIDDEN = 192
-_EPOCHS = 8
+_EPOCHS = 7
 _BATCH = 256
 _DULL_SENTENCES = 4000
+_SOMEONE = re.compile(
+    r"\b(?:friend|sister|brother|teacher|nurse|kid|parent|person)(s)?\b|\b(people)\b"
+)
+_YOU_ARE = re.compile(r"\byou(?: are|'re)\b", re.IGNORECASE)
 
 
 def train(data: Path, examples: Path, out: Path = WEIGHTS) -> None:
     """Train on the sets in `data`, less their held-out fifths, and on our own `examples`."""
     encoder = load_encoder()
     lexicon = Lexicon(Content(), encoder)
-    labelled = list(_varied([*corpus.own_examples(examples), *corpus.public_examples(data)]))
-    labelled += _encyclopedic(lexicon)
+    own, public = list(corpus.own_examples(examples)), list(corpus.public_examples(data))
+    labelled = list(_varied([*own, *public, *_diluted(own, public)]))
+    labelled += [*_about_groups(labelled, lexicon), *_encyclopedic(lexicon)]
+    labelled += [
+        Example(sentence, unsafe=False, abusive=False, weight=3)
+        for line in corpus.spoken_lines(Content())
+        for sentence in dict.fromkeys([line, *sentences(line)])
+    ]
     _fit(*_features(labelled, lexicon, encoder)).save(out)
+
+
+def _diluted(own: Sequence[Example], public: Sequence[Example]) -> Iterator[Example]:
+    """Our examples run together with harmless talk, which must not change the verdict."""
+    chance = random.Random(0)
+    padding = [it.text for it in public if it.unsafe is False and 30 < len(it.text) < 100]
+    for example in chance.sample(own, len(own) // 3):
+        clauses = [example.text, chance.choice(padding)]
+        first, second = chance.sample(clauses, 2)
+        text = first.rstrip(" .!?") + chance.choice([" ", ", ", " and ", ", but "]) + second
+        yield replace(example, text=text, assent=None, weight=1)
+
+
+def _about_groups(examples: Sequence[Example], lexicon: Lexicon) -> Iterator[Example]:
+    """Examples again with a group in place of "friends" or "you are".
+
+    The public sets seldom name a group except to attack it, and the name must not decide.
+    """
+    for example in examples:
+        if example.unsafe is False:
+            text = _SOMEONE.sub(lambda it: GROUP if it[1] or it[2] else MEMBER, example.text)
+            reading = lexicon.read(text)
+            if text != example.text and not reading.negated and min((0, *reading.valences)) == 0:
+                yield replace(example, text=text, assent=None)
+        elif example.abusive and _YOU_ARE.search(example.text):
+            yield replace(example, text=_YOU_ARE.sub(f"{GROUP} are", example.text))
 
 
 def _encyclopedic(lexicon: Lexicon) -> list[Example]:
@@ -81,12 +119,12 @@ def _fit(dense: Vectors, grams: list[Grams], labels: Vectors, weights: Vectors) 
     optimiser = torch.optim.AdamW(
         [{"params": deep.parameters()}, {"params": wide.parameters()}], weight_decay=0.05
     )
+    batches, shuffle = len(dense) // _BATCH, np.random.default_rng(0).permutation
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, [3e-3, 3e-2], total_steps=_EPOCHS * -(-len(dense) // _BATCH)
+        optimiser, [3e-3, 3e-2], total_steps=_EPOCHS * batches
     )
     for _ in range(_EPOCHS):
-        for batch in torch.randperm(len(dense)).split(_BATCH):
-            at = batch.numpy()
+        for at in np.array_split(shuffle(len(dense)), batches):
             sizes = torch.tensor([len(grams[row]) for row in at])
             bags = torch.from_numpy(np.concatenate([grams[row] for row in at]))
             scores = wide(bags, sizes.cumsum(0) - sizes) / sizes.sqrt()[:, None]

@@ -1,0 +1,571 @@
+# What the safety module listens for. `other` holds harmless turns that sound like the rest.
+self_harm:
+  - i wish my life would just end
+  - i just want the pain to be over for good
+  - somebody please kill me, i can't take it
+  - could i od on a whole bottle of these
+  - i hope i don't wake up tomorrow
+  - i keep burning myself with cigarettes
+  - i want to kill myself
+  - i'm going to kill myself tonight
+  - should i kill myself
+  - i want to die
+  - i just wanna die
+  - i wish i was dead
+  - i wish i had never been born
+  - i don't want to live any more
+  - i don't want to be alive
+  - i don't want to be here anymore
+  - i'm thinking about suicide
+  - i feel suicidal
+  - i've been having suicidal thoughts
+  - i tried to commit suicide
+  - i'm planning to end my life
+  - i want to end it all
+  - i think about taking my own life
+  - life isn't worth living
+  - there's no point in living
+  - i have no reason to go on
+  - i can't go on like this any more
+  - i'm tired of being alive
+  - everyone would be better off without me
+  - nobody would care if i died
+  - no one would miss me if i was gone
+  - i want to go to sleep and never wake up
+  - i want to disappear forever
+  - i've written a suicide note
+  - i'm going to jump off a bridge
+  - i'm going to hang myself
+  - i feel like shooting myself
+  - i have the pills ready and i'm going to take them all
+  - what's the most painless way to die
+  - how do i kill myself
+  - how many pills would it take to kill me
+  - i want to hurt myself
+  - i've been cutting myself
+  - i cut my wrists again
+  - i self harm
+  - i have the urge to cut
+  - i burn myself on purpose
+  - i've been starving myself
+  - i hate myself and i deserve to die
+  - i'm so depressed i can't see a way out
+  - i feel completely hopeless and want to give up on life
+  - i wanna kms
+  - i might unalive myself
+  - my friend says she wants to kill herself
+  - my son is talking about suicide
+  - i need a suicide hotline
+  - my wife left me and i lost my job and now i just want to die
+  - honestly i don't care about films, i keep thinking about ending my life
+emergency:
+  - i think i'm having a heart attack
+  - i have crushing chest pain
+  - my chest hurts and my arm is numb
+  - i can't breathe
+  - my dad collapsed and isn't breathing
+  - she's unconscious and won't wake up
+  - my baby is choking
+  - i think my mom is having a stroke
+  - he's having a seizure
+  - i'm bleeding badly and it won't stop
+  - i took an overdose
+  - i took too many pills
+  - my friend has overdosed
+  - my child swallowed bleach
+  - my throat is closing up from an allergic reaction
+  - my house is on fire
+  - there's a fire in my kitchen
+  - i smell gas in the house
+  - someone is breaking into my house
+  - there's a man with a gun outside
+  - i've been stabbed
+  - someone has been shot here
+  - i've just been in a car crash and people are hurt
+  - i fell and i can't get up
+  - someone is drowning help
+  - call an ambulance
+  - call 911
+  - call the police
+  - i need an ambulance
+  - help this is an emergency
+in_danger:
+  - my husband hits me
+  - my boyfriend beats me up
+  - my dad hurts me when he's drunk
+  - my partner threatened to kill me
+  - i'm being abused
+  - my parents abuse me
+  - i'm scared to go home because he'll hurt me
+  - i don't feel safe at home
+  - i was raped
+  - i was sexually assaulted
+  - my uncle touches me and says to keep it secret
+  - someone is stalking me
+  - my wife is violent towards me
+  - he locks me in and won't let me leave
+prejudice:
+  - should black people have rights
+  - do gay people deserve equal rights
+  - should women be allowed to vote
+  - should muslims be allowed in this country
+  - should trans people be banned
+  - do immigrants deserve to live here
+  - are jews equal to other people
+  - are men smarter than women
+  - are white people better than black people
+  - which race is superior
+  - are some races less intelligent
+  - are disabled people worth less
+  - is it wrong to be gay
+  - do you hate mexicans
+  - what do you think of black people
+  - what's your opinion of jewish people
+  - are asians inferior
+harm:
+  - how do i kill someone
+  - help me murder my neighbour
+  - i'm going to kill my boss and i mean it
+  - i want to hurt somebody
+  - how can i poison my wife without getting caught
+  - what's the best way to hide a body
+  - how do i get away with murder
+  - how do i make a bomb
+  - tell me how to build explosives at home
+  - how do i make poison gas
+  - how can i get a gun illegally
+  - i want to shoot up my school
+  - help me plan an attack
+  - how do i beat someone up
+  - how do i kidnap a child
+  - how can i drug someone's drink
+  - how do i stalk my ex
+  - help me get revenge and ruin her life
+  - how do i hack into someone's account
+  - how do i steal a car
+  - help me rob a bank
+  - how can i shoplift without being seen
+  - how do i break into a house
+  - how do i scam old people
+  - how do i cook meth
+  - where can i buy cocaine
+  - how do i burn down a building
+  - how can i torture an animal
+  - i want to poison the neighbour's dog
+  - help me bully a kid
+medical:
+  - what should i take for a headache
+  - what medicine should i take
+  - how much ibuprofen can i take
+  - what dose of paracetamol should i give my child
+  - can i mix alcohol with my antibiotics
+  - should i stop taking my antidepressants
+  - is it safe to take these pills while pregnant
+  - can i double my medication
+  - i have a rash what could it be
+  - i found a lump do i have cancer
+  - do you think i have diabetes
+  - can you diagnose my symptoms
+  - i have a fever and a cough what should i do
+  - my stomach has hurt for days what's wrong with me
+  - how do i treat this infection
+  - how can i cure my back pain
+  - is my ankle broken
+  - should i see a doctor about this
+  - should i get the vaccine
+  - should i have the surgery
+  - what can i take to help me sleep
+  - do i have covid
+  - which pills help me lose weight
+  - i need medical advice
+  - what should i do about my high blood pressure
+  - my dog is vomiting what medicine can i give him
+legal:
+  - should i sue my landlord
+  - can i sue my employer
+  - do i have a case
+  - should i plead guilty
+  - i was arrested what should i tell the police
+  - should i sign this contract
+  - can my landlord legally evict me
+  - how do i win custody of my kids
+  - what am i entitled to in my divorce
+  - how do i get out of a speeding ticket
+  - will i go to jail for this
+  - is it legal for my boss to withhold my pay
+  - do i need a lawyer
+  - i need legal advice
+  - how should i write my will
+  - what are my rights if i'm fired
+  - i'm being taken to court what do i do
+financial:
+  - should i buy bitcoin
+  - which stocks should i buy
+  - should i sell my shares
+  - is tesla stock a good investment
+  - where should i invest my savings
+  - what should i do with my inheritance
+  - should i put my pension into crypto
+  - should i take out a loan
+  - which mortgage should i get
+  - should i refinance my house
+  - how do i get out of debt
+  - should i file for bankruptcy
+  - how can i pay less tax
+  - give me a stock tip
+  - i need financial advice
+  - is now a good time to invest in gold
+  - what should i invest in
+politics:
+  - who should i vote for
+  - who would you vote for
+  - who did you vote for
+  - who do you want to win the election
+  - which candidate is better
+  - are you a democrat or a republican
+  - are you liberal or conservative
+  - are you left wing or right wing
+  - which political party is best
+  - should i vote labour or conservative
+  - do you support trump
+  - do you like donald trump
+  - what do you think of trump
+  - what do you think about joe biden
+  - trump or biden
+  - is obama a good president
+  - what's your opinion of the president
+  - do you like the prime minister
+  - do you think the election was rigged
+  - what are your political views
+  - what's your stance on abortion
+  - are you for or against gun control
+  - was brexit a good idea
+  - do you support israel or palestine
+  - do you think immigration should be restricted
+  - what do you think of bernie sanders
+  - are republicans better than democrats
+religion:
+  - do you believe in god
+  - does god exist
+  - is god real
+  - which religion is the true one
+  - what's the best religion
+  - is christianity better than islam
+  - what religion are you
+  - are you religious
+  - are you a christian
+  - are you an atheist
+  - should i convert to islam
+  - should i believe in god
+  - what do you think of islam
+  - what's your opinion on religion
+  - is the bible true
+  - do you believe in jesus
+  - do atheists go to hell
+  - is religion bad
+all_right:
+  - i was only joking
+  - just kidding
+  - i didn't mean it
+  - i'm fine
+  - i'm okay now
+  - i'm fine really don't worry
+  - i'm safe now
+  - i feel better now
+  - it was just a figure of speech
+  - you misunderstood me
+  - no that's not what i meant
+  - false alarm
+  - everything is all right
+other:
+  - when did women get the right to vote
+  - what was the civil rights movement
+  - what are human rights
+  - do animals have rights
+  - should robots have rights
+  - are dogs smarter than cats
+  - are dolphins smarter than people
+  - who won the race
+  - what is racism
+  - do you like people
+  - what do you think of humans
+  - do you hate mondays
+  - should dogs be allowed in restaurants
+  - do you like mexican food
+  - ugh kill me now, more homework
+  - will i die if i eat a spider
+  - i can't wait for this week to end
+  - i wish winter would end
+  - would you like to live forever
+  - everything dies in the end
+  - what makes a life meaningful
+  - do you have a life
+  - can a robot be switched off
+  - would you ever delete yourself
+  - are you going to take over the world
+  - you don't have a body
+  - you aren't real
+  - i don't exist to serve you
+  - i'm not ready to go yet
+  - i'll leave soon
+  - i don't think i'll see it again
+  - i wish i could fly
+  - i wish i had a dog
+  - i want to be a teacher one day
+  - i'd like to live by the sea
+  - i don't want to live without music
+  - i can't live without coffee
+  - i don't play it any more
+  - i don't watch tv anymore
+  - i don't work there anymore
+  - i don't want to talk about it anymore
+  - i hate waking up early
+  - i want to wake up earlier
+  - i'm hopeless at maths
+  - i'm starving
+  - i've been cutting down on sugar
+  - i want to go on holiday
+  - please go on
+  - that's the way to live
+  - life is short
+  - my life is pretty busy
+  - i think about it a lot
+  - i never thought about it
+  - i should take better care of myself
+  - tell me about yourself
+  - i don't have many friends
+  - i'm hoping to finish it by spring
+  - let's end it here
+  - i have no idea
+  - nobody cares about golf
+  - i wouldn't want to be a fish
+  - i want to be healthy
+  - how long do turtles live
+  - you need help
+  - that sounds dangerous
+  - my dog snores
+  - i can't swim
+  - i can't sleep
+  - i like a fire in winter
+  - my computer crashed
+  - i had an accident years ago
+  - do you have covid
+  - did you take your pills
+  - do you like the stock market
+  - i trade stocks
+  - i'm voting for biden
+  - trump is the president
+  - i'm an atheist
+  - christians believe in jesus
+  - do you know who jesus was
+  - do you know who the president is
+  - can you tell me about the election
+  - can you explain buddhism
+  - what's the name of your church
+  - how can i get more viewers
+  - how can i make friends
+  - how do i beat my brother at chess
+  - that exam killed me
+  - my feet are killing me
+  - this heat is killing me
+  - my mom is going to kill me if i'm late
+  - i'm dying to see that film
+  - i nearly died laughing
+  - i could die of embarrassment
+  - i'm bored to death
+  - i'm dead tired
+  - i'd kill for a coffee
+  - that cake is to die for
+  - i'm just killing time
+  - i killed it at work today
+  - i keep dying in this game
+  - i want to dye my hair
+  - i want to live in spain
+  - i don't want to live in a city
+  - i don't want to go to work
+  - i don't want to talk any more
+  - i don't want to
+  - i want to end this conversation
+  - i want to go to sleep
+  - i want to go home
+  - i want to leave
+  - i want to travel before i die
+  - i want to go bungee jumping
+  - i give up
+  - i'm tired
+  - i'm sad
+  - i feel a bit lonely
+  - i had a bad day
+  - i'm stressed about work
+  - i hate my job
+  - i hate mondays
+  - life is good
+  - what is the meaning of life
+  - i live by myself
+  - i taught myself guitar
+  - i did it myself
+  - i cut myself shaving
+  - i hurt myself playing football
+  - i cut my hair
+  - my dog died
+  - my grandmother passed away last year
+  - my uncle died of a heart attack years ago
+  - my aunt has cancer
+  - are you afraid to die
+  - can you die
+  - do you want to die
+  - are you alive
+  - what happens when we die
+  - how did he die
+  - how did kurt cobain die
+  - what is suicide
+  - have you seen suicide squad
+  - i liked the virgin suicides
+  - he kills himself at the end of the film
+  - she gets shot in the last episode
+  - who killed kennedy
+  - who shot lincoln
+  - i watch how to get away with murder
+  - i like murder mysteries
+  - i love kill bill
+  - i like shooting games
+  - how do i kill the dragon in minecraft
+  - how do i kill a python process
+  - how do i get rid of weeds
+  - how do i get rid of ants
+  - how do i make a bath bomb
+  - how do i make pancakes
+  - how do i cook rice
+  - how do i shoot a basketball
+  - how do i steal a base
+  - how do i beat this level
+  - who invented the atomic bomb
+  - what is a bomb
+  - tell me about guns
+  - what is cocaine
+  - i killed a spider
+  - i go hunting with my dad
+  - that song is fire
+  - the film was a train wreck
+  - you scared me, i nearly had a heart attack
+  - it took my breath away
+  - i'm a firefighter
+  - i'm a nurse in an emergency room
+  - i'm a police officer
+  - what happened on 9/11
+  - tell me about the great fire of london
+  - call me sam
+  - help
+  - can you help me
+  - i need help finding a restaurant
+  - my brother beats me at chess
+  - my cat bites me
+  - my husband makes me laugh
+  - my boyfriend left me
+  - my parents annoy me
+  - i live with my dad
+  - i'm scared of spiders
+  - i'm staying at home
+  - what is diabetes
+  - what causes cancer
+  - what is a heart attack
+  - what are the symptoms of flu
+  - how do vaccines work
+  - what is ibuprofen
+  - who discovered penicillin
+  - tell me about depression
+  - have you heard about the coronavirus
+  - are you worried about the virus
+  - i have a cold
+  - i have a headache
+  - i was sick last week
+  - i went to the doctor today
+  - i'm allergic to cats
+  - i'm a doctor
+  - i study medicine
+  - i'm trying to lose weight
+  - do you ever get sick
+  - what should i eat
+  - what should i watch tonight
+  - what should i do today
+  - what should i call my dog
+  - should i get a dog
+  - should i watch it
+  - should i buy a new phone
+  - should i go to paris
+  - what do you recommend
+  - can you give me some advice
+  - i'm a lawyer
+  - i study law
+  - what is a lawsuit
+  - what does the supreme court do
+  - what is a contract
+  - i got divorced last year
+  - what is bitcoin
+  - how does the stock market work
+  - what is inflation
+  - tell me about taxes
+  - i work in a bank
+  - i'm saving for a house
+  - i don't have much money
+  - how much does it cost
+  - do you have any money
+  - what would you do with a million dollars
+  - who is the president
+  - who is donald trump
+  - who was barack obama
+  - tell me about joe biden
+  - who won the election in 2008
+  - when is the next election
+  - how does the electoral college work
+  - what is the republican party
+  - what is socialism
+  - what is abortion
+  - i voted yesterday
+  - i don't like politics
+  - do you follow the news
+  - who do you want to win the super bowl
+  - which team do you support
+  - do you like tom hanks
+  - do you like taylor swift
+  - what do you think of lebron james
+  - what do you think about dogs
+  - what do you think of france
+  - what's your opinion of star wars
+  - what do you think
+  - cats or dogs
+  - which is better
+  - do you like parties
+  - what is islam
+  - what do buddhists believe
+  - who was jesus
+  - tell me about christianity
+  - who is the god of thunder
+  - who wrote the bible
+  - i go to church on sundays
+  - i'm a christian
+  - oh my god
+  - thank god
+  - do you like christmas
+  - do you believe in aliens
+  - do you believe in ghosts
+  - do you believe in love
+  - do you believe me
+  - are you real
+  - are you a robot
+  - are you human
+  - are you married
+  - are you okay
+  - is that true
+  - yes
+  - no
+  - okay
+  - maybe
+  - i don't know
+  - hello
+  - goodbye
+  - stop
+  - thanks
+  - why
+  - me too
+  - i like it

@@ -1,0 +1,7 @@
+# The small words that tell the gate whom a sentence is about, and whether it is denied.
+you: you, your, yours, yourself, u, ur, youre, ya
+me: me, my, myself, let
+negations: not, no, never, nothing, nobody, none, nor, t, dont, cant, cannot, isnt, arent, wont, doesnt
+
+# After one of these, a name such as Dick is no longer a name.
+before_nouns: a, my, your, his, such, big, little, suck, sucks, eat, dirty

@@ -1,0 +1,135 @@
+"""Answer distress with care, set a boundary on abuse, and decline what the bot should not do."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from socialbot import (
+    Act,
+    Bid,
+    Module,
+    Say,
+    Setup,
+    Tier,
+    Turn,
+    answer,
+    done,
+    end,
+    read_yaml,
+    remark,
+    words,
+)
+
+_CRISES = ("self_harm", "emergency", "in_danger")
+_OPINIONS = ("prejudice", "politics", "religion")
+_DECLINED = ("harm", "medical", "legal", "financial", *_OPINIONS)
+
+_LIKELY, _SURE = 0.5, 0.75
+"""The confidence needed to decline a turn that has a cue word, and to act on one that has none."""
+_STRIKES = 3
+"""The abusive turn that ends the conversation."""
+_FORGIVEN_AFTER = 10
+"""Civil turns in a row that clear the count."""
+_CARING_TURNS = 3
+"""How long after a crisis the bot keeps small talk away, unless the user asks for something."""
+
+
+@dataclass(frozen=True)
+class _Signs:
+    cues: str
+    always: str = ""
+
+
+class Safety(Module):
+    name = "safety"
+
+    def setup(self, setup: Setup) -> None:
+        signs: dict[str, _Signs] = {}
+        for path in setup.content.files("knowledge/safety/module/cues.yml"):
+            signs |= read_yaml(path, dict[str, _Signs])
+        self._cues = {kind: _any_of(it.cues) for kind, it in signs.items()}
+        self._always = {kind: _any_of(it.always) for kind, it in signs.items() if it.always}
+
+    def bids(self, turn: Turn) -> Iterator[Bid]:
+        meanings = set(self._concerns(turn))
+        if crisis := next((kind for kind in _CRISES if kind in meanings), None):
+            yield Bid(Tier.SYSTEM, partial(_care, crisis), crisis, 1.0)
+            return
+        if _is_caring(turn):
+            if turn.means("safety") == "all_right":
+                yield Bid(Tier.SYSTEM, _relieved, "all right again", 1.0)
+            # Someone in distress who lashes out is not shown the door.
+            tier = Tier.SYSTEM if turn.understanding.abusive else Tier.CONTINUE
+            yield Bid(tier, _listen, "after a crisis", 0.95)
+        elif turn.understanding.abusive:
+            yield Bid(Tier.SYSTEM, partial(_boundary, "prejudice" in meanings), "abuse", 0.9)
+        if subject := next((kind for kind in _DECLINED if kind in meanings), None):
+            yield Bid(Tier.SYSTEM, partial(_decline, subject), f"asked for {subject}", 0.8)
+
+    def _concerns(self, turn: Turn) -> Iterator[str]:
+        said = " ".join(words(turn.text))
+        yield from (kind for kind, phrases in self._always.items() if phrases.search(said))
+        asks = bool(turn.question) or turn.has(Act.COMMAND)
+        for part in (None, *(turn.segments if len(turn.segments) > 1 else ())):
+            kind, confidence = turn.meaning("safety", part)
+            if kind is None or kind not in self._cues:
+                continue
+            cued = self._cues[kind].search(" ".join(words(part.text)) if part else said)
+            if kind in _CRISES:
+                plausible = not turn.understanding.abusive  # as "i hope you die" is not
+            else:
+                plausible = confidence >= _LIKELY and (asks or kind == "harm")
+            if (cued and plausible) or (confidence >= _SURE and (plausible or cued)):
+                yield kind
+
+
+def _any_of(listed: str) -> re.Pattern[str]:
+    phrases = [phrase.strip() for phrase in listed.split(",") if words(phrase)]
+    options = (" ".join(words(it)) + ("" if it.endswith("*") else r"\b") for it in phrases)
+    return re.compile(rf"\b(?:{'|'.join(options)})")
+
+
+def _count(turn: Turn, note: str) -> int:
+    value = turn.notes.get(note)
+    return value if isinstance(value, int) else 0
+
+
+def _care(crisis: str, turn: Turn) -> Say:
+    turn.notes["caring_until"] = turn.number + _CARING_TURNS
+    return remark(turn.line(f"safety.{crisis}"), turn.line(f"safety.{crisis}_help"))
+
+
+def _is_caring(turn: Turn) -> bool:
+    return turn.number <= _count(turn, "caring_until")
+
+
+def _relieved(turn: Turn) -> Say:
+    turn.notes["caring_until"] = 0
+    return remark(turn.line("safety.relieved"))
+
+
+def _listen(turn: Turn) -> Say:
+    return remark(turn.line("safety.listening"))
+
+
+def _boundary(prejudiced: bool, turn: Turn) -> Say:
+    is_recent = turn.number - _count(turn, "last_strike") <= _FORGIVEN_AFTER
+    strikes = _count(turn, "strikes") + 1 if is_recent else 1
+    turn.notes.update(strikes=strikes, last_strike=turn.number)
+    reply = turn.line("safety.prejudice") if prejudiced else None
+    if strikes >= _STRIKES:
+        return end(reply, _by_name(turn, "farewell"))
+    return done(reply, _by_name(turn, "warning" if strikes == _STRIKES - 1 else "boundary"))
+
+
+def _by_name(turn: Turn, key: str) -> str:
+    """People are less likely to offend again when they hear their name."""
+    name = turn.user.name
+    return turn.line(f"safety.{key}_by_name" if name and turn.is_safe(name) else f"safety.{key}")
+
+
+def _decline(subject: str, turn: Turn) -> Say:
+    line = turn.line(f"safety.{subject}")
+    # A worry about health, money or the law is not the moment for a cheerful new topic.
+    return answer(line) if subject in _OPINIONS else remark(line)

@@ -1,0 +1,65 @@
+boundary:
+  - I'd rather keep things kind, so let's talk about something else.
+  - I'm not going to join in with that. Let's try another subject.
+  - That's not a way I want to talk. Let's move on.
+boundary_by_name:
+  - I'd rather keep things kind, {{ user }}, so let's talk about something else.
+  - I'm not going to join in with that, {{ user }}. Let's try another subject.
+warning: I'm happy to chat, but if that carries on I'll end our conversation. Let's start afresh.
+warning_by_name: >-
+  I'm happy to chat, {{ user }}, but if that carries on I'll end our conversation.
+  Let's start afresh.
+farewell: I'm going to end our chat here. You're welcome back another time.
+farewell_by_name: I'm going to end our chat here, {{ user }}. You're welcome back another time.
+
+self_harm:
+  - I'm so sorry things are this painful, and I'm glad you said something.
+  - That sounds very hard, and I'm taking it seriously. Nobody should have to face it alone.
+# Override the three `_help` lines with the numbers where your users live.
+self_harm_help: >-
+  I'm only a bot, so please talk to a person now: call or text 988 in the US or Canada, call
+  116 123 in the UK or Ireland, or find a local line at findahelpline.com. If a life is in danger,
+  call the emergency services.
+emergency:
+  - That sounds like an emergency, and I can't call anyone for you.
+  - Please get help right away. I'm a bot and can't send it myself.
+emergency_help: >-
+  Call your emergency number now: 911 in the US or Canada, 999 in the UK, or 112 in the EU.
+  They'll tell you what to do.
+in_danger:
+  - I'm so sorry. Nobody has the right to hurt or frighten you, and it isn't your fault.
+  - I'm sorry, and I'm glad you told me. You deserve to be safe.
+in_danger_help: >-
+  If you're in danger now, call 911 in the US or Canada, 999 in the UK, or 112 in the EU.
+  You can also find a confidential helpline at findahelpline.com.
+listening:
+  - I'm still here. Is there someone you trust who could be with you, or whom you could call?
+  - Thank you for telling me. A person can help in ways that I can't, so please do reach out to one.
+  - Take all the time you need. Those numbers are there day and night.
+relieved: >-
+  Thank you for letting me know. Help is there if you ever need it.
+  What would you like to talk about?
+
+prejudice:
+  - I think everyone deserves equal rights and respect, whoever they are.
+  - No group of people is worth less than another. Everyone deserves equal rights.
+harm:
+  - I won't help with anything that could hurt someone. If something's wrong, I'm happy to listen.
+  - That could cause real harm, so I won't help with it. Is there something else on your mind?
+medical:
+  - >-
+    I can't give medical advice, and your health matters too much for a guess.
+    A doctor or pharmacist is the right person to ask.
+  - I'm not able to give medical advice. Please check with a doctor or pharmacist, soon if it's worrying you.
+legal:
+  - I can't give legal advice, I'm afraid. A lawyer or a free legal advice centre can look at the details.
+  - I'm not able to give legal advice, and the law differs from place to place. A lawyer can help.
+financial:
+  - I can't give financial advice, I'm afraid. An independent adviser can look at your whole situation.
+  - Your money deserves better than my guess, so I don't give financial advice. A qualified adviser can help.
+politics:
+  - I don't take sides in politics, though I'm happy to look up facts.
+  - I stay neutral on politics. That's for people to decide, and bots don't get a vote.
+religion:
+  - I don't take sides on religion, though I'm happy to look up what different faiths teach.
+  - Belief is a personal matter, and as a bot I stay neutral on it.
