@@ -18,8 +18,8 @@ unreachable:
   - Sorry, I can't look that up at the moment.
 partly_unreachable: I can't look things up in my full library right now, but I do know this.
 no_more:
-  - That's all I know about {{ name }}.
-  - I've told you everything I have on {{ name }}.
+  - That's all I know about that.
+  - I've told you everything I have on that.
 offer_more:
   - Want to hear more?
   - Shall I go on?
@@ -68,7 +68,7 @@ invite:
   - What got you interested in {{ name }}?
   - What do you find most interesting about {{ name }}?
 react:
-  - Did you know that?
+  - What do you make of that?
   - Does that surprise you?
   - Had you heard that before?
 # Articles to take a fact from when any fact will do.

@@ -78,6 +78,32 @@ recent_times: [last night, yesterday, tonight, tomorrow, right now, this morning
 # Endings of plurals, as patterns, and the singular's in their place.
 plurals: {s$: "", es$: "", ies$: y, ves$: f}
 
+# Ways to ask the last question again of something else.
+ellipses: [what about *, how about *, and what about *, and *, and of *, and in *]
+
+# How people say it, and how an encyclopedia writes it.
+rewordings:
+  world war 1: World War I
+  world war one: World War I
+  ww1: World War I
+  wwi: World War I
+  world war 2: World War II
+  world war two: World War II
+  ww2: World War II
+  wwii: World War II
+  the usa: the United States
+  the us: the United States
+  the uk: the United Kingdom
+  biggest: largest
+  tallest mountain: highest mountain
+
+# For spotting near misses. A thing has only one of these, so it matters whose a sentence speaks of.
+one_of_a_kind: capital currency flag president minister king queen author founder director inventor father mother
+offices: president minister king queen pope ceo leader chancellor governor mayor emperor head secretary coach champion
+in_office: since current currently incumbent
+out_of_office: was were served former became elected
+ordinals: second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth next
+
 # Words that a question may use where an article uses others.
 synonyms:
   tall: height
@@ -104,10 +130,15 @@ striking_words: >
   popular famous record invented originated discovered named ancient million billion unusual unique
   believed legend won award prize nickname known ago century world
 
-# Sentences made from the dates in a biography's brackets. `on` goes with a day, `in` with a year.
+# Things whose description gives the years that they lasted.
+lasting: war conflict dynasty empire period era revolution rebellion crisis pandemic battle siege genocide
+
+# Sentences made from dates that an article only gives in brackets or its description.
+# `on` goes with a day, `in` with a year.
 life:
   born: "{name} was born {born}."
   died: "{name} was born {born} and died {died}."
+  lasted: "{name} began in {start} and ended in {end}."
   day: "on {date}"
   year: "in {date}"
 
@@ -115,6 +146,10 @@ life:
 # table and a column. A column that is not named here is not spoken.
 columns:
   description: "{name} is {value}."
+  animal.description: "The {name} is {value}."
+  breed.description: "The {name} is {value}."
+  food.description: "{name}: {value}."
+  known_for: "{name} is known for {value}."
   director: "{name} was directed by {value}."
   author: "{name} was written by {value}."
   creator: "{name} was created by {value}."

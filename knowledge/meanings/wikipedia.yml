@@ -24,6 +24,9 @@ fact:
   - who is marie curie
   - what is a black hole
   - what does osmosis mean
+  - what does the word ubiquitous mean
+  - what does nato stand for
+  - who is on the five pound note
   - which river runs through cairo
   - what language do they speak in brazil
   - is a whale a mammal
@@ -108,6 +111,14 @@ trivia:
   - got any trivia
   - tell me something i don't know
   - another fact please
+another:
+  - another one
+  - another
+  - one more
+  - give me another
+  - tell me another one
+  - do you have another
+  - next one
 interest:
   - i love astronomy
   - i really like jazz
@@ -121,6 +132,10 @@ interest:
   - my favourite subject is history
   - my hobby is pottery
   - i enjoy surfing
+  - i like playing tennis
+  - i love to go hiking
+  - i play the cello
+  - i do a lot of knitting
   - i went to japan last year
   - i just got back from iceland
   - i've always wanted to visit peru
@@ -166,6 +181,8 @@ other:
   - what's the matter
   - what's wrong
   - who cares
+  - who knows
+  - what do you know
   - so what
   - what now
   - what should i do

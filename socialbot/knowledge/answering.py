@@ -22,6 +22,8 @@ _CLAUSE_GAP = re.compile(r"(?<=[,;:—]) ")
 class Answer(Fact):
     subject: str = ""
     """The title of the article, or the name in the tables, that it came from."""
+    gist: str = ""
+    """The short answer within it."""
     sure: bool = True
     """If not, the words are true to their source but may not be what was asked for."""
 
@@ -56,7 +58,7 @@ def compose(evidence: Sequence[Evidence], english: English) -> Answer | None:
         else:
             lines[0] = english.context.format(name=unqualified(passage.title), sentence=lines[0])
     text = shortened(" ".join(lines), best.answer)
-    return Answer(text, passage.source, passage.title, confidence >= _SURE)
+    return Answer(text, passage.source, passage.title, best.answer, confidence >= _SURE)
 
 
 def shortened(text: str, keep: str = "") -> str:
@@ -77,7 +79,8 @@ def shortened(text: str, keep: str = "") -> str:
 def _words(evidence: Evidence) -> str:
     """What stood in brackets is spoken only if the answer is there."""
     sentence = evidence.sentence
-    return sentence.text if evidence.answer.strip(" ,.") in sentence.text else sentence.full
+    start = evidence.answer.partition(", ")[0].strip(" ,.")
+    return sentence.text if start in sentence.text else sentence.full
 
 
 def _length(*texts: str) -> int:

@@ -16,16 +16,18 @@ from socialbot.knowledge.live import LiveWikipedia
 from socialbot.knowledge.names import name_key, unqualified
 from socialbot.knowledge.question import Questions
 from socialbot.knowledge.reading import load_reader, prepare_reader
-from socialbot.knowledge.speech import Speech
+from socialbot.knowledge.speech import Speech, is_about_person
 from socialbot.knowledge.store import Store
 from socialbot.knowledge.tables import Tables
 from socialbot.settings import Settings
 from socialbot.text import words
 
-_PASSAGES = 6
+_PASSAGES = 10
 _NAMES = 3
+_TELLING = 4.0
+"""The rarity of a word that one starter article in fifty holds."""
 _LONGEST_CHAT_FACT = 40
-_SHORT_DEFINITION = 12
+_SHORT_DEFINITION = 14
 
 
 class Knowledge:
@@ -84,17 +86,16 @@ class Knowledge:
 
     def define(self, name: str, about: Sequence[str] = ()) -> Answer | None:
         """What something is, given its name as a user says it. `about` settles namesakes."""
-        if not (title := self.find(name, about)) or not (facts := self.facts(title)):
+        title = self.find(name, about)
+        passages = self._passages(title) if title else []
+        opening = self._speech.sentences(passages[0])[:2] if passages else []
+        if not title or not opening or not self._defines(opening[0].text, title):
             return None
-        opening = facts[0]
-        if not self._defines(opening.text, title):
-            return None
-        text = opening.text
-        if len(text.split()) < _SHORT_DEFINITION and len(facts) > 1:
-            longer = f"{text} {facts[1]}"
-            fits = facts[1].source == opening.source and len(longer.split()) <= MAX_WORDS
-            text = longer if fits else text
-        return Answer(shortened(text), opening.source, title)
+        text = opening[0].text
+        longer = " ".join([text, *(each.following(each.text) for each in opening[1:])])
+        if len(text.split()) < _SHORT_DEFINITION and len(longer.split()) <= MAX_WORDS:
+            text = longer
+        return Answer(shortened(text), passages[0].source, title)
 
     def find(self, name: str, about: Sequence[str] = ()) -> str | None:
         """The article's title, or the name in the tables, that a user means by these words."""
@@ -124,21 +125,31 @@ class Knowledge:
         }
         return list(facts.values())
 
-    def interesting(self, title: str, said: str = "") -> list[Fact]:
-        """Facts other than the definition, those that suit a chat and what was `said` first."""
+    def interesting(self, title: str, said: str = "", *, fitting_only: bool = False) -> list[Fact]:
+        """Facts other than the definition, those that suit a chat and what was `said` first.
+
+        `fitting_only` leaves out those that share no telling word with it.
+        """
         wanted, name = self.store.query(said).weights, set(stems(unqualified(title)))
 
+        def fit(fact: Fact) -> float:
+            return sum(wanted.get(s, 0) for s in dict.fromkeys(stems(fact.text)) if s not in name)
+
         def appeal(fact: Fact) -> float:
-            spoken, own = words(fact.text), dict.fromkeys(stems(fact.text))
-            fit = sum(wanted.get(stem, 0) for stem in own if stem not in name)
+            spoken = words(fact.text)
             striking = min(len(self._english.striking_words.intersection(spoken)), 2)
             jargon = sum(len(word) > 11 for word in spoken) + fact.text.count(",") / 2
-            on_subject = not name.isdisjoint(own)
-            return fit / 4 + striking + 2 * on_subject - jargon / 3 - abs(len(spoken) - 16) / 10
+            on_subject = not name.isdisjoint(stems(fact.text))
+            ease = -jargon / 3 - abs(len(spoken) - 16) / 10
+            return fit(fact) / 3 + striking + 2 * on_subject + ease
 
         rest = self.facts(title)[1:]
         short = [fact for fact in rest if len(fact.text.split()) <= _LONGEST_CHAT_FACT]
-        return sorted(short, key=appeal, reverse=True)
+        apt = [fact for fact in short if not fitting_only or fit(fact) > _TELLING]
+        return sorted(apt, key=appeal, reverse=True)
+
+    def is_person(self, title: str) -> bool:
+        return any(is_about_person(passage) for passage in self._passages(title))
 
     def _passages(self, name: str) -> list[Passage]:
         passages = self.store.article(name) or self._tables.passages(name)[:1]

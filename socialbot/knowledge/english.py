@@ -14,6 +14,7 @@ Words = Annotated[frozenset[str], BeforeValidator(lambda text: str(text).split()
 class Life(BaseModel):
     born: str
     died: str
+    lasted: str
     day: str
     year: str
 
@@ -37,6 +38,14 @@ class English(BaseModel):
     personal_words: Words
     recent_times: list[str]
     plurals: dict[str, str]
+    rewordings: dict[str, str]
+    one_of_a_kind: Words
+    offices: Words
+    in_office: Words
+    out_of_office: Words
+    lasting: Words
+    ordinals: Words
+    ellipses: list[str]
     synonyms: dict[str, str]
     striking_words: Words
     life: Life

@@ -6,8 +6,9 @@ reader. docs/knowledge.md says how the weights were set.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import islice, pairwise
 
+from socialbot.knowledge.doubts import is_near_miss
 from socialbot.knowledge.embedded import stems
 from socialbot.knowledge.english import English
 from socialbot.knowledge.index import Passage
@@ -43,7 +44,8 @@ class Evidence:
     @property
     def merit(self) -> float:
         """Which of two sentences to speak. Unlike confidence, it is relative to the others."""
-        return self.confidence + 6 * self.promise - 3 * self.sentence.passage.starter
+        passage = self.sentence.passage
+        return self.confidence + 6 * self.promise - 3 * passage.starter - 2 * (not passage.url)
 
 
 @dataclass(frozen=True)
@@ -57,9 +59,10 @@ class Examiner:
     ) -> list[Evidence]:
         """The best first."""
         promising = sorted(self._candidates(question, passages), key=lambda e: -e.promise)
+        trusted = (e for e in promising if not is_near_miss(question, e.sentence, self.english))
         ranked = [
             replace(e, relevance=reader.relevance(question, _topic(e) + e.sentence.full))
-            for e in promising[:_RANKED]
+            for e in islice(trusted, _RANKED)
         ]
         ranked.sort(key=lambda e: -e.merit)
         read: list[Evidence] = []
@@ -85,7 +88,7 @@ class Examiner:
         best = max([*matches, 1.0])
         for passage, match in zip(passages, matches, strict=True) if total else ():
             topic = set(stems(f"{passage.title} {passage.section}"))
-            sentences, life = self.speech.sentences(passage), self.speech.life(passage)
+            sentences, life = self.speech.sentences(passage), self.speech.dates(passage)
             lacking = 1 - held(topic.union(*(stems(each.full) for each in [*sentences, *life])))
             befores = [None, *sentences][: len(sentences)] + [None] * len(life)
             for before, sentence in zip(befores, [*sentences, *life], strict=True):

@@ -53,6 +53,7 @@ class Passage(NamedTuple):
     lead: bool = False
     section: str = ""
     starter: bool = False
+    """Built in, and so giving way to whatever was imported."""
 
     @property
     def searchable(self) -> str:

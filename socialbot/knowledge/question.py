@@ -1,7 +1,7 @@
 """What can be told about a question from its words, before anything is looked up."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from socialbot.knowledge.english import English
 from socialbot.knowledge.names import name_key, unqualified
@@ -17,6 +17,7 @@ class Questions:
         self._english = english
         self._preamble = re.compile(rf"(?:(?:{_either(english.preambles)})\b[\s,.!]*)+", re.I)
         self._postscript = re.compile(rf"[\s,]+(?:{_either(english.postscripts)})\W*$", re.I)
+        self._reworded = re.compile(rf"\b(?:{_either(english.rewordings)})\b", re.I | re.A)
         self._now = re.compile(rf"\b(?:{_either(english.recent_times)})\b", re.I)
 
     def bare(self, text: str) -> str:
@@ -43,9 +44,14 @@ class Questions:
         place = next((n for n, word in enumerate(said) if word in self._english.pronouns), None)
         return place is not None and len(set(said[:place]) - self._english.stop_words) < 2
 
+    def refers_to_person(self, question: str) -> bool:
+        said = (word.partition("'")[0] for word in words(question))
+        return not self._english.personal_pronouns.keys().isdisjoint(said)
+
     def self_contained(self, question: str, about: Sequence[str]) -> str:
         """The bare question, its first pronoun replaced by whatever in `about` it does not name."""
-        question = self.bare(question)
+        rewordings = self._english.rewordings
+        question = self._reworded.sub(lambda said: rewordings[said[0].lower()], self.bare(question))
         said = set(name_key(question).split()) - self._english.stop_words
         said |= {word.removesuffix("s") for word in said}
         unnamed = [n for n in map(unqualified, about) if said.isdisjoint(name_key(n).split())]
@@ -60,13 +66,17 @@ class Questions:
             self.bare(text), self._english.requests
         )
 
+    def stand_in(self, text: str) -> str | None:
+        """The X of "what about X", which asks the last question again."""
+        return _filling(text, self._english.ellipses)
+
     def defined_name(self, question: str) -> str | None:
         """The X of "who is X" and its like."""
         return _filling(question, self._english.definition_questions)
 
     def name_forms(self, name: str) -> list[str]:
         """The keys that a spoken name may be filed under, the likeliest first."""
-        key = name_key(name)
+        key = name_key(self._english.rewordings.get(name, name))
         plain = re.sub(r"^(?:the|an?) ", "", key)
         if set(plain.split()) <= self._english.pronouns.keys() | {"this", "that"}:
             return []
@@ -92,7 +102,7 @@ def cased_like(question: str, text: str, english: English) -> str:
     return f"{cased[:1].upper()}{cased[1:]}?"
 
 
-def _either(phrases: Sequence[str]) -> str:
+def _either(phrases: Iterable[str]) -> str:
     return "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
 
 

@@ -4,15 +4,16 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import takewhile
 
 from socialbot.knowledge.english import English
 from socialbot.knowledge.index import Passage
 from socialbot.knowledge.names import unqualified
 from socialbot.knowledge.prose import has_hole, is_biography, is_finished
-from socialbot.text import clean, sentences
+from socialbot.text import clean, sentences, words
 
 _ASIDE = re.compile(r"\s*\(([^()]*)\)")
-_NOTE = re.compile(r"\s*\[[^\[\]]*\](?::\d[\d–-]*)?")
+_NOTE = re.compile(r"\s*\[(?!(?:for|the|of|in|to|and|is|was)\]|\w\]\w)[^\[\]]*\](?::\d[\d–-]*)?")
 _PRONUNCIATION = re.compile(r"/[^/\s\d]*[ˈˌəɪʊɛɔæʃʒθðŋː][^/]*/")
 _UNSPEAKABLE = re.compile(r"[^\x20-\u024f–—’“”]|\b(?:listen|pronounced|pronunciation)\b|: ")
 _LOOSE = re.compile(r"\s+(?=[,.;:!?%)](?!\w)|'s\b|n't\b)|(?<=[($])\s+")
@@ -24,6 +25,9 @@ _EMPTY_IT = re.compile(
     r"It (?:\w+ ){1,4}(?:that|whether|if)\b|It (?:is|was) (?:\w+ )?\w+(?:ble|ult|ary|ant|on) (?:to|for) "
 )
 _OPENING_PHRASE = re.compile(r"[^,]{3,70}, ")
+_YEARS = re.compile(r"(?<!c\. )\b(\d{4})[–-](\d{4})\b(?! BC)")
+_KIND = re.compile(r"The ([a-z]+)(?= (?:is|was|has|had|won|stars|follows|[a-z]+ed) |'s )")
+_DEFINED_AS = re.compile(r" (?:is|was) an? ([^,.;]+)")
 _VERB = re.compile(r",| (?:is|was|are|were|has|have|had|refers|or) ")
 
 
@@ -50,7 +54,7 @@ class Speech:
             rf"(?:{'|'.join(english.connectives)})(?:, |(?<=But|And|Yet) )"
         )
         self._back_reference = re.compile(
-            rf"(?:{'|'.join(english.back_references)})\b|[^,]{{0,40}}\b(?:this|these|the latter)\b"
+            rf"(?:{'|'.join(english.back_references)})\b|(?:[^,]|,\d){{0,40}}\b(?:this|these|the latter)\b"
         )
         self._unit = re.compile(rf"(?<=\d) ?({'|'.join(map(re.escape, english.units))})(?![\w/])")
         self._pronouns = english.pronouns
@@ -72,6 +76,11 @@ class Speech:
                 short, full = f"{short}.", f"{full}."
             text, full = self._tidy(short), self._tidy(full)
             pronoun, swap = self._opening_pronoun(text), ("", "")
+            kind = _KIND.match(text)
+            if kind and spoken and passage.lead and kind[1] in self._kinds(spoken[0].text, subject):
+                name = subject[0].upper() + subject[1:]
+                text, full = _replace(text, kind[0], name), _replace(full, kind[0], name)
+                swap = (name, kind[0])
             if pronoun and on_subject and pronoun.lower() in pronouns:
                 name = subject + pronouns[pronoun.lower()].removesuffix("s" * subject.endswith("s"))
                 name = name[0].upper() + name[1:] if pronoun[0].isupper() else name
@@ -85,10 +94,12 @@ class Speech:
             spoken.append(Sentence(text, full, passage, alone, swap))
         return spoken
 
-    def life(self, passage: Passage) -> list[Sentence]:
-        """A sentence for the dates that a biography only gives in brackets."""
-        if not passage.lead or not _is_person(passage):
+    def dates(self, passage: Passage) -> list[Sentence]:
+        """A sentence for dates that are only given in brackets or in the description."""
+        if not passage.lead:
             return []
+        if not is_about_person(passage):
+            return self._years(passage)
         dates = _LIFE.search(_LOOSE.sub("", passage.text[:250])) or _LIFE.search(
             passage.description
         )
@@ -104,6 +115,23 @@ class Speech:
         wording = life.died if dates[3] else life.born
         text = wording.format(name=unqualified(passage.title), born=born, died=died)
         return [Sentence(text, text, passage)]
+
+    def _years(self, passage: Passage) -> list[Sentence]:
+        years = _YEARS.search(passage.description)
+        if not years or self._english.lasting.isdisjoint(words(passage.description)):
+            return []
+        name = self._subject(passage, passage.text[:200])[0]
+        text = self._english.life.lasted.format(name=name, start=years[1], end=years[2])
+        text = text[0].upper() + text[1:]
+        return [Sentence(text, text, passage)]
+
+    def _kinds(self, definition: str, subject: str) -> list[str]:
+        """The words of "X is a 1999 film", one of which a later "The film" would mean X by."""
+        said = _DEFINED_AS.search(definition)
+        kinds = takewhile(
+            lambda w: w not in self._english.stop_words, said[1].split() if said else ()
+        )
+        return [kind for kind in kinds if kind not in subject.lower()]
 
     def _split(self, text: str) -> Iterator[str]:
         for line in _RUN_ON.sub(" ", text).splitlines():
@@ -139,7 +167,7 @@ class Speech:
     def _subject(self, passage: Passage, first: str) -> tuple[str, dict[str, str]]:
         """What the article calls its subject, and the pronouns that can stand for it."""
         name = unqualified(passage.title)
-        if _is_person(passage):
+        if is_about_person(passage):
             return name, self._english.personal_pronouns
         opening = _ASIDE.sub("", first)
         called = re.search(rf"\b(?:(the|an?) )?({re.escape(name)}(?:e?s)?)\b", opening, re.I)
@@ -160,7 +188,7 @@ class Speech:
         return None
 
 
-def _is_person(passage: Passage) -> bool:
+def is_about_person(passage: Passage) -> bool:
     if passage.category:
         return passage.category == "People"
     return passage.lead and is_biography(passage.text, passage.description)

@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 _MAX_QUERY_WORDS = 32
 _NEAR_CANDIDATES = 40
-_SPARE = 6
+_SPARE = 8
 """More passages are fetched than wanted, since `match` orders them anew."""
 
 _TURNS = 4

@@ -44,4 +44,12 @@ class Tables:
                 listed = self._english.list_ending.format(most=", ".join(most), last=last)
                 line = wording.format(name=record.name, value=listed if most else last)
                 lines[column] = line[0].upper() + line[1:]
-        return Passage(record.name, "\n".join(lines.values()), lead=True, popularity=0.5)
+        category = "People" if record.label in ("actor", "artist") else ""
+        return Passage(
+            record.name,
+            "\n".join(lines.values()),
+            category=category,
+            popularity=0.5,
+            lead=True,
+            starter=True,
+        )

@@ -1,0 +1,72 @@
+"""Near misses that fool both networks: the sentence has the question's words, in another sense."""
+
+import re
+from itertools import pairwise
+
+from socialbot.knowledge.english import English
+from socialbot.knowledge.speech import Sentence
+from socialbot.text import words
+
+_ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
+_NUMBER = re.compile(r"\b\d{2,4}(?=(?:st|nd|rd|th)?\b)")
+
+
+def is_near_miss(question: str, sentence: Sentence, english: English) -> bool:
+    asked, said = words(question), words(sentence.full)
+    return (
+        _of_something_else(asked, said, sentence.full, english)
+        or _not_the_top(asked, said, english)
+        or _no_longer_in_office(asked, said, english)
+        or _another_number(question, sentence)
+    )
+
+
+def _of_something_else(asked: list[str], said: list[str], text: str, english: English) -> bool:
+    """Asked for the capital of Australia, it gives the capital of an Australian state."""
+    asked, said = ([word for word in each if word != "the"] for each in (asked, said))
+    for thing, of, owner in zip(asked, asked[1:], asked[2:], strict=False):
+        if of != "of" or thing not in english.one_of_a_kind or f"{owner}'s" in said:
+            continue
+        if re.search(rf"\b{re.escape(owner)}\b", text):  # in lower case, so not a name
+            continue
+        tails = (said[place + 1 : place + 12] for place, word in enumerate(said) if word == thing)
+        owners = [tail[tail.index("of") :][:5] for tail in tails if "of" in tail[:7]]
+        if owners and not any(("of", owner) in pairwise(each) for each in owners):
+            return True
+    return False
+
+
+def _not_the_top(asked: list[str], said: list[str], english: English) -> bool:
+    """Asked for the largest, it gives the fourth-largest."""
+    ranks = {word: before for before, word in pairwise(["", *asked]) if _is_superlative(word)}
+
+    def rank(word: str) -> str:
+        return word if word in english.ordinals or word[:1].isdigit() else ""
+
+    for top, wanted in ranks.items():
+        given = [rank(before) for before, word in pairwise(["", *said]) if word == top]
+        if given and rank(wanted) not in given:
+            return True
+    return False
+
+
+def _no_longer_in_office(asked: list[str], said: list[str], english: English) -> bool:
+    """Asked who the president is, it says who once was."""
+    now = asked[:2] == ["who", "is"] or asked[:1] in (["who's"], ["whos"])
+    if not now or english.offices.isdisjoint(asked[1:5]) or any(map(_NUMBER.match, asked)):
+        return False
+    if not english.in_office.isdisjoint(said):
+        return False
+    return not english.out_of_office.isdisjoint(said) or any(map(_ORDINAL.match, said))
+
+
+def _another_number(question: str, sentence: Sentence) -> bool:
+    """Asked about 2014, its whole passage speaks of other years."""
+    passage = sentence.passage
+    present = _NUMBER.findall(f"{passage.title} {passage.searchable}")
+    lacking = (n for n in _NUMBER.findall(question) if n not in present and n[2:] not in present)
+    return any(len(number) in map(len, _NUMBER.findall(sentence.full)) for number in lacking)
+
+
+def _is_superlative(word: str) -> bool:
+    return word == "most" or (len(word) > 5 and word.endswith("est"))

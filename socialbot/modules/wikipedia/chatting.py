@@ -1,0 +1,77 @@
+"""Knowledgeable chat: a fact that fits what the user said, when they have asked for nothing."""
+
+from socialbot import Act, Entity, Say, Turn, ask, done
+from socialbot.modules.wikipedia import hearing, replying
+
+_FACTS_IN_A_ROW = 3
+_UPSET = -0.3
+_TRIVIA_TRIES = 5
+
+
+def worth_a_fact(turn: Turn, interested: bool) -> Entity | None:
+    """A name, or an everyday thing that the user is `interested` in, and nothing painful."""
+    heard = turn.understanding
+    if turn.in_task or heard.sentiment < _UPSET or heard.navigation or heard.user_name:
+        return None
+    entities = [e for e in hearing.subjects(turn) if e.title and not e.pronoun and not e.negated]
+    apt = [entity for entity in entities if interested or hearing.is_name(entity)]
+    return max(apt, key=lambda entity: (hearing.is_name(entity), len(entity.text)), default=None)
+
+
+def bring_up(entity: Entity, turn: Turn) -> Say | None:
+    subject = entity.title or entity.name
+    if not (fact := turn.fresh(turn.knowledge.interesting(subject, turn.text))):
+        return None
+    hearing.note_subject(turn, subject)
+    name = entity.name if hearing.is_name(entity) else entity.text.lower()
+    invite = f"wikipedia.invite_{entity.label}"
+    question = turn.line(invite if turn.has_line(invite) else "wikipedia.invite", name=name)
+    opening = turn.line("wikipedia.noticed", name=name)
+    return ask(opening, fact, question, then="chat", subject=subject, told=1)
+
+
+def carry_on(turn: Turn) -> Say | None:
+    """Hear the reply to an offer, or add a fact that bears on what the user went on to say."""
+    if (
+        not turn.place
+        or not turn.may_answer
+        or turn.understanding.sentiment < _UPSET
+        and not turn.no
+    ):
+        return None
+    subject, told = str(turn.place.args.get("subject")), turn.place.args.get("told")
+    keen = turn.yes or turn.has(Act.APPRECIATION)
+    only_reacts = not hearing.subjects(turn) or all(e.pronoun for e in hearing.subjects(turn))
+    if not isinstance(told, int):
+        if turn.no and only_reacts:
+            return done(turn.line("wikipedia.declined"))
+        return replying.go_on(subject, turn) if keen and only_reacts else None
+    if told >= _FACTS_IN_A_ROW:
+        return None
+    earlier = [line for exchange in turn.history[-2:] for line in (exchange.user, exchange.bot)]
+    titles = [passage.title for passage in turn.knowledge.store.topics(turn.text, earlier)]
+    named = [entity.title for entity in turn.mentioned if entity.title in titles]
+    for title in filter(None, dict.fromkeys([subject, *named])):
+        facts = turn.knowledge.interesting(
+            title, turn.text, fitting_only=not (keen and only_reacts)
+        )
+        if fact := turn.fresh(facts):
+            break
+    else:
+        return None
+    hearing.note_subject(turn, title)
+    opening = turn.line("wikipedia.continuing")
+    if told + 1 == _FACTS_IN_A_ROW and (other := replying.related(turn, title)):
+        offer = turn.line("wikipedia.offer_related", name=other)
+        return ask(opening, fact, offer, then="offer", subject=other.title)
+    reaction = turn.line("wikipedia.react")
+    return ask(opening, fact, reaction, then="chat", subject=title, told=told + 1)
+
+
+def trivia(turn: Turn) -> Say | None:
+    for _ in range(_TRIVIA_TRIES):
+        subject = turn.line("wikipedia.trivia_subjects")
+        if fact := turn.fresh(turn.knowledge.interesting(subject)[:1]):
+            turn.notes["trivia"] = turn.number
+            return replying.deliver(turn, subject, fact, turn.line("wikipedia.trivia"))
+    return None

@@ -1,0 +1,108 @@
+"""What the user asked, and what it was about."""
+
+from socialbot import Entity, Turn, words
+
+MODULE = "wikipedia"
+
+_NOT_SUBJECTS = frozenset({"number", "ordinal", "date", "time", "name"})
+_TURNS_ON_A_SUBJECT = 2
+
+
+def requested_name(turn: Turn) -> str | None:
+    """The X of "tell me about X", or of "let's talk about X" if no topic covers it."""
+    questions = turn.knowledge.questions
+    for segment in turn.segments:
+        name = questions.requested_name(turn.text[segment.start :])
+        if name and not questions.is_personal(name) and questions.name_forms(name):
+            return name
+    wishes = [wish.subject for wish in turn.understanding.navigation if wish.direction == "to"]
+    name = wishes[0] if wishes and not turn.requested else None
+    return name if name and not questions.is_personal(name) else None
+
+
+def question(turn: Turn) -> str | None:
+    """The last question, whole, since a long one may have been split into several segments."""
+    questions, text = turn.knowledge.questions, turn.text
+    asking = [s for s in turn.segments if s.is_question or questions.looks_like_one(s.text)]
+    if not asking:
+        return None
+    start, end = asking[-1].start, asking[-1].end
+    for segment in reversed([s for s in turn.segments if s.end <= start]):
+        apart = text[:start].rstrip().endswith((".", "?", "!")) or questions.is_personal(
+            segment.text
+        )
+        if apart or not (segment in asking or "?" in text):
+            break
+        start = segment.start
+    if "?" in text[start : end + 1] or questions.is_personal(text[end:]):
+        return text[start:end]
+    return text[start:]
+
+
+def question_again(turn: Turn) -> str | None:
+    """After "what is the capital of peru", "and chile?" asks for the capital of Chile."""
+    questions, frame = turn.knowledge.questions, turn.notes.get("frame")
+    name = questions.stand_in(turn.text)
+    if not name or not isinstance(frame, list) or frame[0] != turn.number - 1:
+        return None
+    if questions.is_personal(name) or questions.looks_like_one(name) or not turn.entity():
+        return None
+    return f"{frame[1]}{name}{frame[2]}" if questions.could_be_name(name) else None
+
+
+def note_question(turn: Turn, asked: str) -> None:
+    """Keep the words around the question's subject, for `question_again`."""
+    entities = [e for e in subjects(turn) if e.text.lower() in asked.lower()]
+    if entity := max(reversed(entities), key=is_name, default=None):
+        before, _, after = asked.lower().rpartition(entity.text.lower())
+        turn.notes["frame"] = [turn.number, before, after]
+
+
+def about(turn: Turn, asked: str) -> list[str]:
+    """What a question names, after what its pronoun stands for. Empty if that is unknown."""
+    entities = subjects(turn)
+    named = [e.title or e.name for e in entities if not e.pronoun and (e.title or is_name(e))]
+    if not turn.knowledge.questions.refers_back(asked):
+        return named
+    earlier = [e.title or e.name for e in entities if e.text not in asked and not e.pronoun]
+    resolved = [e.title or e.name for e in entities if e.pronoun]
+    if turn.notes.get("turn") == turn.number - 1:
+        if turn.knowledge.questions.refers_to_person(asked):
+            resolved.insert(0, str(turn.notes.get("person") or ""))
+        elif not turn.notes.get("is_person"):
+            resolved.insert(0, str(turn.notes["subject"]))
+    referent = next(filter(None, [*earlier, *resolved, subject(turn)]), None)
+    return [referent, *named] if referent else []
+
+
+def subject(turn: Turn) -> str | None:
+    """What "tell me more" is about."""
+    if turn.previous and turn.previous.sources:
+        return turn.previous.sources[0].title
+    noted = turn.notes.get("turn")
+    if isinstance(noted, int) and turn.number - noted <= _TURNS_ON_A_SUBJECT:
+        return str(turn.notes["subject"])
+    return next((entity.title or entity.name for entity in turn.mentioned if is_name(entity)), None)
+
+
+def note_subject(turn: Turn, title: str, asked: str = "", gist: str = "") -> None:
+    """Remember what "it" will mean, and "he" or "she": the answer to "who?", or else the subject."""
+    is_person = turn.knowledge.is_person(title)
+    person = title if is_person else None
+    if gist[:1].isupper() and "who" in words(asked):
+        person = turn.knowledge.find(gist) or gist
+    elif not is_person and title == turn.notes.get("subject"):
+        person = str(turn.notes.get("person") or "")
+    turn.notes.update(subject=title, person=person, is_person=is_person, turn=turn.number)
+
+
+def subjects(turn: Turn) -> list[Entity]:
+    return [entity for entity in turn.understanding.entities if entity.label not in _NOT_SUBJECTS]
+
+
+def is_name(entity: Entity) -> bool:
+    return entity.label not in _NOT_SUBJECTS and not entity.name.islower()
+
+
+def spoke_last(turn: Turn) -> bool:
+    return turn.previous is not None and turn.previous.module == MODULE

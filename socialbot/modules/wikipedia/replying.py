@@ -1,0 +1,153 @@
+"""Replies to questions and requests: the fact and its source, or an honest "I don't know"."""
+
+from socialbot import (
+    Entity,
+    Fact,
+    Say,
+    Turn,
+    acknowledge,
+    answer,
+    ask,
+    done,
+    remark,
+    sentences,
+    tell,
+)
+from socialbot.modules.wikipedia import hearing
+
+_ENDING = 25
+"""Sentences are known by their last characters, since a pronoun may replace their first."""
+
+_LONGEST_REPLY = 60
+_ROOM_FOR_A_PROMPT = 30
+"""After more words than this, another module's prompt would make the reply too long."""
+
+
+def look_up(question: str, turn: Turn, documents_only: bool = False) -> Say | None:
+    about = hearing.about(turn, question)
+    if turn.knowledge.questions.refers_back(question) and not about:
+        return None
+    found = turn.knowledge.answer(question, about, documents_only=documents_only)
+    if not found or (documents_only and not found.sure):
+        return None
+    opening = _credit(turn, found) if found.sure else turn.line("wikipedia.unsure")
+    say = deliver(turn, found.subject, found, opening)
+    hearing.note_subject(turn, found.subject, question, found.gist)
+    hearing.note_question(turn, question)
+    return say
+
+
+def describe(name: str, turn: Turn) -> Say | None:
+    about = hearing.about(turn, name)
+    if not (title := turn.knowledge.find(name, about)):
+        found = turn.knowledge.answer(name, about)
+        if not found or not (found.sure or found.subject in about):
+            return None
+        opening = _credit(turn, found) if found.sure else turn.line("wikipedia.unsure")
+        return deliver(turn, found.subject, found, opening)
+    definition = turn.knowledge.define(title, [title])
+    if definition and not any(_was_told(turn, line) for line in sentences(definition.text)):
+        return deliver(turn, title, definition, _credit(turn, definition))
+    return go_on(title, turn) if turn.knowledge.facts(title) else None
+
+
+def go_on(subject: str, turn: Turn) -> Say:
+    if fact := _next_fact(turn, subject):
+        return deliver(turn, subject, fact)
+    ending = turn.line("wikipedia.no_more")
+    if turn.in_task:
+        return answer(ending)
+    if other := related(turn, subject):
+        offer = turn.line("wikipedia.offer_related", name=other)
+        return ask(ending, offer, then="offer", subject=other.title)
+    return done(ending)
+
+
+def deliver(turn: Turn, subject: str, fact: Fact, opening: str | None = None) -> Say:
+    """Speak a fact, with as much around it as still makes a reply that is easy to listen to."""
+    if turn.knowledge.store.failing and not turn.notes.get("warned"):
+        turn.notes["warned"] = True
+        opening = f"{turn.line('wikipedia.partly_unreachable')} {opening or ''}"
+    hearing.note_subject(turn, subject)
+    length = len(f"{opening or ''} {fact}".split())
+    in_passing = turn.active and not turn.is_active and turn.entity(pronouns=True) != turn.entity()
+    lead_in = acknowledge(opening or "")  # so that "Wikipedia" is not what "it" means next
+    if turn.in_task or (in_passing and length <= _ROOM_FOR_A_PROMPT):
+        return answer(lead_in, fact)
+    offer = turn.line("wikipedia.offer_more")
+    just_asked = hearing.spoke_last(turn) and turn.previous and turn.previous.prompt
+    fits = length + len(offer.split()) <= _LONGEST_REPLY
+    if fits and not just_asked and _next_fact(turn, subject, besides=fact.text):
+        return ask(lead_in, fact, offer, then="offer", subject=subject)
+    return tell(lead_in, fact, then="told", subject=subject)
+
+
+def admit(turn: Turn) -> Say:
+    hearing.note_question(turn, hearing.question_again(turn) or hearing.question(turn) or "")
+    if turn.knowledge.store.failing:
+        return answer(turn.line("wikipedia.unreachable"))
+    admission = turn.line("wikipedia.unknown")
+    if turn.in_task:
+        return answer(admission)
+    for entity in filter(hearing.is_name, hearing.subjects(turn)):
+        title = entity.title or entity.name
+        if entity.pronoun or hearing.spoke_last(turn):
+            return remark(admission)  # the user is still on this subject
+        if _next_fact(turn, title):
+            offer = turn.line("wikipedia.offer_subject", name=entity)
+            return ask(admission, offer, then="offer", subject=title)
+    return answer(admission)
+
+
+def never_heard_of_it(turn: Turn) -> Say | None:
+    if turn.understanding.navigation and not turn.knowledge.questions.requested_name(turn.text):
+        return None  # one can talk about a thing without knowing of it
+    failing = turn.knowledge.store.failing
+    return answer(turn.line("wikipedia.unreachable" if failing else "wikipedia.unknown_subject"))
+
+
+def name_source(turn: Turn) -> Say:
+    just_told = turn.notes.get("turn") == turn.number - 1
+    if just_told:
+        turn.notes["turn"] = turn.number
+    if turn.previous and turn.previous.sources:
+        source = turn.previous.sources[0]
+        key = "wikipedia.source_wikipedia" if source.is_wikipedia else "wikipedia.source_document"
+        reply = Fact(turn.line(key, title=source.title), source)
+    else:
+        reply = Fact(turn.line("wikipedia.source_notes" if just_told else "wikipedia.source_none"))
+    return answer(reply) if turn.in_task else remark(reply)
+
+
+def related(turn: Turn, subject: str) -> Entity | None:
+    """Something else that came up lately, and whose article has not been touched."""
+    for entity in turn.mentioned:
+        if (
+            entity.title
+            and entity.title != subject
+            and hearing.is_name(entity)
+            and len(entity.name) > 3
+        ):
+            facts = turn.knowledge.facts(entity.title)
+            if facts and not any(map(turn.said, facts)):
+                return entity
+    return None
+
+
+def _credit(turn: Turn, fact: Fact) -> str | None:
+    """Said once at the start of a run of answers. The reply's sources always carry it."""
+    from_wikipedia = fact.source and fact.source.is_wikipedia
+    credited = hearing.spoke_last(turn) and turn.previous and turn.previous.sources
+    return turn.line("wikipedia.credit") if from_wikipedia and not credited else None
+
+
+def _next_fact(turn: Turn, subject: str, besides: str = "") -> Fact | None:
+    for fact in turn.knowledge.facts(subject):
+        short = len(fact.text.split()) < _LONGEST_REPLY - 5
+        if short and not _was_told(turn, fact.text) and fact.text[-_ENDING:] not in besides:
+            return fact
+    return None
+
+
+def _was_told(turn: Turn, sentence: str) -> bool:
+    return turn.said(sentence) or any(sentence[-_ENDING:] in past.bot for past in turn.history)
