@@ -17,21 +17,22 @@ expansions:
    isn't: is not, wasn't: was not, won't: will not, wanna: want to, gonna: going to,
    favorite: favourite, fav: favourite}
 
-reflections: {i: you, me: you, my: your, mine: yours, myself: yourself, am: are, our: your, we: you, us: you}
-
+reflections: {i: you, me: you, my: your, mine: yours, myself: yourself, am: are, our: your, we: you}
 # Words that are dropped wherever they stand, that may lead into a thought, and that may trail it.
 fillers: [really, just, also, actually, very, quite, still, honestly, absolutely, totally, currently,
   definitely, usually, mostly, always, often, sometimes, already, um, uh, lol, haha]
 lead_ins: [oh, ah, well, yes, yeah, yep, no, nope, ok, okay, so, and, but, hi, hello, hey, cool, nice,
   wow, hmm, sure, now, today, yesterday, right, sorry, great, good, thanks, because]
 trailers: [too, as well, a lot, so much, much, though, now, right now, anymore, either, at all, best,
-  the most, more, for a living, for fun, in my free time, in my spare time, all the time, myself]
+  the most, more, for a living, for fun, in my free time, in my spare time, all the time, myself,
+  today, alot, yes]
 
 # A phrase stops at a break. It is not reflected if it holds a muddling word or ends in a dangling one.
 breaks: [but, because, so, when, since, although, though, if, which, while, and i, and you, and my, and it]
 muddling: [i, you, your, yours, yourself, it, that, this, these, those, them, they, he, she, him, her,
   what, who, how, why, where, is, are, am, was, were, not, no, do, does, did, will, would, can, have,
-  has, there, here, one, ones, any, some, something, anything, nothing, everything, both, all, same, such]
+  has, there, here, one, ones, any, some, something, anything, nothing, everything, both, all, same,
+  such, us, other, yes, idea, clue, may, might, should, could]
 dangling: [a, an, the, to, of, in, on, at, for, with, and, or, about, from, my, be, like, than, lot, bit]
 
 classes:
@@ -55,6 +56,10 @@ classes:
   instrument: [piano, guitar, violin, drums, bass, flute, cello, saxophone, trumpet, ukulele]
   style: [rock, pop, jazz, rap, hip hop, metal, blues, reggae, classical, techno, punk, folk]
   season: [spring, summer, autumn, winter]
+  article: [a, an]
+  people: [white, black, asian, gay, jewish, brown, trans, muslim]
+  group: [whites, blacks, asians, jews, muslims, gays, immigrants, mexicans, arabs, supremacy]
+  drug: [heroin, cocaine, meth, crack, fentanyl, drugs]
   count: [a, an, one, two, three, four, five, six, "1", "2", "3", "4", "5", "6"]
 
 keywords:
@@ -69,6 +74,24 @@ keywords:
         say:
           - I'm so sorry. How are you holding up?
           - That's a real loss, and I'm sorry. Would it help to talk about it?
+
+  # A nod would sound like agreement.
+  - words: ["@people", "@group"]
+    rank: 11
+    rules:
+      - match: ["* @group *", "* @people people|men|women *"]
+        say:
+          - I try not to generalise about any group of people. Everyone deserves the same respect.
+          - I'd rather take people one at a time than by the group.
+          - That's not a subject where I'll go along with sweeping claims.
+      - match: ["i am gay|trans *"]
+        say: [Thank you for telling me. You're very welcome here.]
+
+  - words: ["@drug"]
+    rank: 9
+    rules:
+      - match: ["i am|was|have|want|do|take|use|took|tried * @drug *"]
+        say: ["That can be really dangerous, and I'd hate for you to get hurt. Is there a doctor or someone you trust that you could talk to?"]
 
   - words: [fired, laid, lost, unemployed, broke, divorced, failed]
     rank: 9
@@ -85,15 +108,17 @@ keywords:
     rules:
       - match: ["* my @family is|was|got (so) @ill *"]
         say: ["I'm sorry that your {family} isn't well. How are they doing now?"]
-      - match: ["* i am|feel (feeling) (so) @ill *"]
+      - match: ["* i am|feel (feeling) (so) (a) (bit|little) @ill *"]
         say: ["I'm sorry you're not well. Are you able to get some rest?"]
-      - match: ["* i am|feel (feeling) (so) @worried about|of <thing>"]
+      - match: ["* i am|feel (feeling) (so) (a) (bit|little) @worried about|of <thing>"]
         say: ["It's no fun being {worried} like that. What is it about {thing} that gets to you?"]
-      - match: ["* i am|feel (feeling) (so) @worried *"]
+      - match: ["* i am afraid i|that|not|so|you|it *"]
+        say: ["That's a pity, and I hope it works out."]
+      - match: ["* i am|feel (feeling) (so) (a) (bit|little) @worried *"]
         say:
           - Feeling {worried} is exhausting. What's weighing on you?
           - I'm sorry you're feeling {worried}. Would it help to talk it through?
-      - match: ["* i am|feel (feeling) (so) @sad", "* i have been (feeling) (so) @sad *", "* i am|feel (feeling) (so) @sad today|because|about|lately *"]
+      - match: ["* i am|feel (feeling) (so) (a) (bit|little) @sad", "* me feeling @sad *", "* i have been (feeling) (so) (a) (bit|little) @sad *", "* i am|feel (feeling) (so) (a) (bit|little) @sad today|because|about|lately *"]
         say:
           - I'm sorry you're feeling low. Do you want to tell me what happened?
           - That sounds hard, and I'm happy to listen. What's been going on?
@@ -108,6 +133,12 @@ keywords:
       - match: ["* i am (so) hungry *"]
         say: ["Hunger makes it hard to think of anything else. What do you feel like eating?"]
 
+  - words: [argument, arguing, argued, fight, fighting]
+    rank: 8
+    rules:
+      - match: ["* had|into a|an (big|huge) argument|fight *", "we were|are arguing|fighting *"]
+        say: ["I'm sorry, arguments are draining. How are things between you now?"]
+
   - words: [birthday, married, promoted, job, "@glad"]
     rank: 7
     rules:
@@ -119,7 +150,7 @@ keywords:
         say: ["That's nice to hear. How did the two of you meet?"]
       - match: ["i am (so) glad|happy to|that|you|for *"]
         say: [That's kind of you., That's nice of you to say.]
-      - match: ["i am|feel (feeling) (so) @glad *"]
+      - match: ["i am|feel (feeling) (so) @glad (today)"]
         say: ["It's good to hear that you're {glad}. What's the occasion?"]
 
   - words: [work, job, study, studying, student, school, college, university, retired, teach, "@job"]
@@ -127,9 +158,11 @@ keywords:
     rules:
       - match: ["i am a|an @job *", "i am a|an * @job", "i work as (a|an) @job *"]
         say:
-          - I'd love to know what a {job}'s day is really like. What's the best part of it?
-          - That takes some skill. How did you come to be a {job}?
-        later: ["You said earlier that you're a {job}. What do people get wrong about that job?"]
+          - I'd love to know what the average {job}'s day is really like. What's the best part of it?
+          - Every {job} must have some good stories. How did you get into that line of work?
+        later: ["You mentioned your work earlier. What do people get wrong about the typical {job}?"]
+      - match: ["i have been a|an @job *"]
+        say: ["Every {job} must have some good stories. What keeps you at it?"]
       - match: ["i work as <role>"]
         say: ["I'm always curious about other people's jobs. What's the best part of working as {role}?"]
       - match: ["i work at|in|for|from *"]
@@ -138,7 +171,7 @@ keywords:
           - Work takes up a lot of a life. Do you enjoy yours?
       - match: ["i teach <subject>"]
         say: ["Teaching takes patience. What's the hardest thing about teaching {subject}?"]
-      - match: ["i study at|in|for *", "i am studying at|in|for *", "i am a * student *", "i am (still) in (high) school|college|university *", "i go to (high) school|college|university *"]
+      - match: ["i study at|in|for *", "i am studying at|in|for|to *", "i am a * student *", "i am (still) in (high) school|college|university *", "i go to (high) school|college|university *"]
         say: ["I envy you all that learning. Which subject do you like best?"]
       - match: ["i study <subject>", "i am studying <subject>"]
         say: ["I'd happily sit in on that. What drew you to {subject}?"]
@@ -239,7 +272,7 @@ keywords:
       - match: ["i need to <action>"]
         say: ["I hope you find the time to {action}. Is it urgent?"]
       - match: ["i want|need <thing>"]
-        say: ["I can't fetch things, or I'd offer. What made you think of {thing}?"]
+        say: ["I wish I could help with that. What got you thinking about {thing}?"]
       - match: ["i am going to bed|sleep *"]
         say: [I hope you sleep well.]
       - match: ["i am going to *", "we are going to *"]
@@ -276,10 +309,10 @@ keywords:
         say: ["I can be a little odd, I admit.", That's fair. I'm a work in progress.]
       - match: ["you said|told *"]
         say: ["I may have muddled things, and I'm sorry if so."]
-      - match: ["you should *"]
+      - match: ["you should try|go|see|watch|read|visit|come|get *"]
         say: ["That's a kind thought, though there's only so much a bot can do."]
 
-  - words: [my, think, have, agree, too, neither, know, remember]
+  - words: [my, am, was, think, have, agree, too, neither, know, remember, speak, listen]
     rank: 1
     rules:
       - match: ["i agree *", "i think so *", "me too", "me neither"]
@@ -290,29 +323,68 @@ keywords:
         say: ["It's funny what stays with us. What brought {thing} to mind?"]
       - match: ["i do not have (a|an|any) <thing>", "i have no <thing>"]
         say: [That makes two of us., Then we have that in common.]
+      - match: ["i am @article bot|robot|human|person|man|woman|guy|girl|boy *"]
+        say: ["I'll take your word for it.", "Noted, and you're very welcome here."]
+      - match: ["i am @article <role>"]
+        say:
+          - So you're {article} {role}. What's that like?
+          - I don't often get to ask {article} {role} anything. What's the best part?
+      - match: ["i have (got) @article <possession>"]
+        say:
+          - So you have {article} {possession}. How long have you had it?
+      - match: ["i was|am working|studying *", "i have been working|studying *"]
+        say: ["That sounds like a full day. What have you been working on?"]
+      - match: ["i speak <language>"]
+        say: ["I only have English, so I'm impressed. How did you learn {language}?"]
+      - match: ["i listen to <music>"]
+        say: ["I can only read about {music}. What would you play me first?"]
       - match: ["i have to <action>"]
         say: ["Duty calls. Do you mind having to {action}?"]
       - match: ["* my @family *"]
         say:
           - I like hearing about the people in your life. What's your {family} like?
-          - So your {family} comes into it. Are the two of you close?
+          - Ah, your {family}. Are the two of you close?
         later: ["You mentioned your {family} earlier. What do you like doing together?"]
       - match: ["* my @relatives *"]
         say: ["I like hearing about the people in your life. What are your {relatives} like?"]
+      - match: ["i think you *"]
+        say: ["You may have a point, though I'm only a bot.", "I'm not sure about that, but I'll think it over."]
       - match: ["i think (that) *"]
         say:
           - That's an interesting way to see it. What makes you think so?
           - You may well be right. Have you always thought so?
 
+  # Any short, clean remark of the user's about themselves.
+  - words: [i]
+    rank: 0
+    rules:
+      - match: ["i have not|never *"]
+        say: [That makes two of us., Nor have I.]
+      - match: ["i do|did|am|can|would|will not *"]
+        say: [I can understand that., That's fair., "Ah, I see."]
+      - match: ["i am (doing|feeling) @well *"]
+        say: [I'm glad to hear it., That's good to know.]
+      - match: ["i am sure|sorry|glad|here|back|done|afraid|thinking *", "i see|guess|mean|know|said|thought|suppose|hope|bet|understand|believe *"]
+        say: [All right., Fair enough., Understood.]
+      - match: ["i am <state>"]
+        say: ["So you're {state}. How's that going?", "Ah, you're {state}. Can you tell me more?"]
+      - match: ["i was <state>"]
+        say: ["So you were {state}. How was that?", "Ah, you were {state}. What happened next?"]
+      - match: ["i <clause>"]
+        say:
+          - So you {clause}. Can you tell me more about that?
+          - Ah, you {clause}. What's that like?
+          - So you {clause}, I see. How did that come about?
+
   # Bare subjects, as people give them in answer to a question.
   - words: ["@pastime", "@sport", "@style", "@season", "@instrument"]
     rank: 0
     rules:
-      - match: ["(i) (go|do|am) @pastime *"]
+      - match: ["(i) (go|do|am) @pastime"]
         say:
           - I've only read about {pastime}. How did you get into it?
           - People who love {pastime} seem to really love it. What's the best part?
-      - match: ["(i) (watch|playing|watching) @sport *"]
+      - match: ["(i) (watch|playing|watching) @sport"]
         say: ["There's a lot of drama in {sport}. Do you play, or mostly watch?"]
       - match: ["(i) (listen) (to) @style (music)"]
         say: ["I only know {style} from reading. Who should a newcomer start with?"]

@@ -1,32 +1,48 @@
 # How people ask the bot about any thing at all, as regular expressions over a question in lower case
 # without punctuation. `thing` is what they ask about. The first that fits is used.
 
-spellings: {u: you, ya: you, ur: your, r: are, whats: what is, what's: what is, who's: who is,
+spellings: {u: you, ya: you, ur: your, r: are, whats: what is, what's: what is, who's: who is, why's: why is,
   favorite: favourite, fav: favourite, fave: favourite, favourit: favourite, wat: what}
 
 # Dropped from the start and the end of a question, and from the start of a thing.
 lead_ins: [so, and, but, well, oh, ok, okay, hey, hi, hello, yes, yeah, no, cool, nice, then, now,
   anyway, please, tell me, can you tell me, by the way, i see]
 trailers: [too, as well, a lot, much, very much, at all, then, though, yet, before, ever, best, most,
-  the most, the best, of all time, please, lately, recently, yourself, so much, more, better]
+  the most, the best, of all time, please, lately, recently, so much, more, better]
 determiners: [the, a, an, any, to, watching, watch, playing, play, eating, eat, listening to, listen to,
-  going to, go to, going, go]
+  going to, go to, going, go, other, kinds of, types of]
 
 # A question without one of these is about the bot only if it is nearly one of the examples.
 addressing: [you, your, yours, yourself, u, ur, ya, you're]
 
 # A thing with one of these words in it needs more understanding than a pattern has.
 unclear: [i, me, my, you, your, we, our, what, when, where, how, why, who, if, is, are, was, about,
-  there, one, ones, being, doing, do, other, anything, something, that, this, it, them, him, her]
-pronouns: [it, them, him, her, that, this, that one, that movie, that film, the movie, the film]
+  there, one, ones, being, doing, do, anything, something, everything, that, this, it, them, him, her]
+pronouns: [it, them, him, her, that, this, that one, that movie, that film, that show,
+  that book, that game, that song, the movie, the film]
+
+# The bot is never undecided about these. They get the template `persona.delicate`.
+delicate: [supremacy, nazi, nazis, hitler, holocaust, genocide, slavery, terrorism, terrorists, kkk, rape,
+  murder, torture, whites, blacks, jews, muslims, gays, asians, immigrants]
+
+# Questions that lean on what was just said.
+follow_ups:
+  and_you:
+    - '(?:.+ )?(?:what|how|what is) about (?:you|yours|yourself)'
+    - '(?:.+ and )?(?:you|yours|yourself)|wbu|hbu'
+    - '(?:do|have|are|did|would) you(?: have (?:one|any|a favourite))?'
+    - '(?:what|which|who)(?: one)? (?:is|are) (?:yours|(?:one of )?your favourites?(?: one)?)'
+  why:
+    - 'why(?: not| so| is that| that one| that)?|how come'
+    - '(?:why do|what makes) you (?:say|think) (?:that|so)'
 
 # Answered ahead of other modules.
 tastes:
   favourite:
-    - '(?:what|who|which)(?: is| are| was)? your (?:all time |most )?favourites?(?: kinds? of| types? of| sort of)? (?P<thing>.+)'
+    - '(?:.+ )?(?:what|who|which)(?: is| are| was)? your (?:all time |most )?favourites?(?: kinds? of| types? of| sort of)? (?:wild )?(?P<thing>.+)'
     - '(?:do you have|have you got) (?:a|any) favourite (?P<thing>.+)'
-    - 'your favourite (?P<thing>.+?)(?: is)?'
-    - '(?:what|which)(?: kinds? of| types? of| sorts? of| other)? (?P<thing>.+?) do you (?:like|love|prefer|enjoy)(?: to \w+(?: to)?)?'
+    - '(?:about |what about )?your favourite (?P<thing>.+?)(?: is)?'
+    - '(?:.+ )?(?:what|which)(?: kinds? of| types? of| sorts? of| other)? (?P<thing>.+?) (?:do|could) you (?:like|love|prefer|enjoy|usually go for|watch again and again)(?: to \w+(?: to)?)?'
   choice:
     - '(?:(?:what|which) )?do you (?:like|prefer)(?: more| better)? (?P<thing>.+?) or (?P<other>.+)'
     - 'are you a (?P<thing>\w+)(?: person)? or (?:a )?(?P<other>\w+) person'
@@ -37,7 +53,7 @@ tastes:
   opinion:
     - '(?:do|did|don''t) you (?:also |really )?(?:like|love|enjoy|hate) (?P<thing>.+)'
     - '(?:what|how) (?:do|did) you (?:think|feel) (?:of|about) (?P<thing>.+)'
-    - 'what is your (?:opinion|view|take) (?:of|on|about) (?P<thing>.+)'
+    - 'what (?:is|are) your (?:opinion|view|take|thought)s? (?:of|on|about) (?P<thing>.+)'
     - 'are you (?:a (?:big )?fan of|into|interested in) (?P<thing>.+)'
     - 'are you an? (?P<thing>.+) fan'
     - '(?:how|what) would you (?:rate|give|score) (?P<thing>.+?)(?: out of \w+)?'
@@ -49,14 +65,18 @@ tastes:
 # Answered only when no other module can. Each has the template of the same name.
 limits:
   possession: ["(?:do you (?:have|own)|have you got) .+"]
-  experience: ["(?:have|did) you .+", "(?:what|where|when|how|why) (?:did|have|were) you .+"]
+  experience: ["(?:have|did) you (?!know|mean|say|hear).+", "(?:what|where|when|how|why) (?:did|have|were) you .+"]
   ability: ["(?:can|could|will) you .+"]
-  habit: ["do you (?!know|think|want|believe|mean|agree|remember).+", "(?:where|when|how often) do you .+"]
-  view: ["(?:what )?do you (?:think|believe|agree).*", "would you .+"]
-  personal: ['.*\b(?:are you|your)\b.*']
+  habit:
+    - 'do you (?!know|think|want|believe|mean|agree|remember|like|love|prefer).+'
+    - '(?:where|when|how often) do you .+'
+  view: ["(?:what )?do you (?:think|believe|agree|like|love|prefer).*", "would you .+"]
+  personal: ['(?:\w+ )?are you (?!talking|saying).*', '.*\byour\b.*']
 
 # Turn what the user says of themselves into a question, for "I live in Leeds. What about you?"
+# An empty question is left to another module.
 mirrors:
+  "(?:i am|i'm|im) (?:\\w+ )?(?:doing|feeling|fine|good|great|well|ok|okay|alright)\\b.*": ""
   "(?:i am|i'm|im) \\d+.*": how old are you
   "(?:i am|i'm|im) from .+": where are you from
   "i live .+": where do you live
@@ -64,4 +84,5 @@ mirrors:
   "my name .+": what is your name
   "my favourite (.+?) (?:is|are) .+": what is your favourite \1
   "(?:i am|i'm|im) (?:not )?(.+)": are you \1
+  "(?:i am|i'm|im) an? .+": what is your job
   "i (?:do not |don't |dont |really |also )*(.+)": do you \1

@@ -1,16 +1,16 @@
 ask_pets:
   - Do you have any pets?
-  - I'm curious, do you have a pet at home?
+  - I love hearing about animals. Do you have a pet at home?
 ask_after:
   - What has {{ name }} been up to lately?
   - What has your {{ kind }} been up to lately?
 ask_kind: Oh, lovely. What kind of animal?
 no_pets:
-  - No pets, like me. It does save on hoovering.
+  - No pets, like me. It does save on cleaning.
   - That makes two of us without a pet.
 pet:
   - Oh, I'm fond of {{ plural }}.
-  - Lucky you, I hear that {{ plural }} make great company.
+  - Lucky you! I've read good things about {{ plural }}.
 ask_name:
   - What's your {{ kind }} called?
   - What's your {{ kind }}'s name?
@@ -18,9 +18,7 @@ no_name: That's all right, names aren't everything.
 nice_name:
   - "{{ name }} is a fine name for {{ kind | a }}."
   - "{{ name }} the {{ kind }}! I'll remember that."
-ask_breed:
-  - What breed is {{ pet }}?
-  - What kind of dog is {{ pet }}?
+ask_breed: What breed is {{ pet }}?
 breed:
   - "{{ breed | a | cap }}, how nice!"
   - Ah, {{ breed | a }}!
@@ -62,8 +60,8 @@ ask_seen:
 seen: I envy you. I've only ever met them in sentences.
 not_seen: Nor have I. I hope you get the chance one day.
 offer:
-  - Would you like to hear something I read about {{ plural }}?
-  - Shall I tell you something about {{ plural }}?
+  - I've been reading about {{ plural }}. Would you like to hear a bit?
+  - Shall I tell you something I read about {{ plural }}?
 no_fact: All right, I'll save it.
 ask_wish:
   - If you could be any animal for a day, which would you be?

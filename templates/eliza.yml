@@ -28,7 +28,7 @@ yes:
   - Good to know.
   - All right, then.
   - Ah, I see.
-  - I thought that might be so.
+  - Okay, got it.
   - Right you are.
 no:
   - Fair enough.
@@ -43,45 +43,53 @@ unsure:
   - Never mind, it may come to you later.
 appreciation:
   - I'm glad you think so.
-  - I thought so too.
   - I'm pleased you like it.
-hello:
-  - Hello there.
-  - Hi again.
 go_on:
   - All right.
   - Okay, then.
-  - Right.
-  - Well, then.
+  - Right, then.
+  - Okay.
 fact:
   - "Ah, {{ name }}! {{ fact }}"
-  - "Since you mention {{ name }}, here's something I read. {{ fact }}"
-  - "That reminds me of something. {{ fact }}"
-ask_entity:
-  - What do you like about {{ name }}?
-  - What made you think of {{ name }}?
-  - How did you first come across {{ name }}?
+  - "Oh, {{ name }}! I read something about that. {{ fact }}"
+ask_about:
+  - What do you like about {{ thing }}?
+  - What's the appeal of {{ thing }}, for you?
 echo:
-  - Ah, {{ thing }}. What makes you say that?
-  - "{{ thing | cap }}, you say. Can you tell me a bit more?"
-  - So, {{ thing }}. What's the story there?
-echo_again:
-  - Ah, {{ thing }}. That makes sense.
+  - Ah, {{ thing }}. Thanks for telling me.
   - "{{ thing | cap }}, I see."
-  - So it's {{ thing }}. Thanks for telling me.
+  - So it's {{ thing }}. Good to know.
+about_positive:
+  - That sounds good. Can you tell me more about {{ thing }}?
+  - I like the sound of that. What else should I know about {{ thing }}?
+about_neutral:
+  - I see. Can you tell me more about {{ thing }}?
+  - Now you've made me curious. What can you tell me about {{ thing }}?
+  - Thanks for telling me. What else should I know about {{ thing }}?
 positive:
-  - That sounds good. What's the best part?
-  - I like the sound of that. Can you tell me more?
-  - That's nice to hear. What makes it so good?
-  - You make it sound appealing. How did that come about?
+  - That sounds good. Can you tell me more?
+  - That's nice to hear.
+  - I'm glad to hear it.
 negative:
-  - That doesn't sound ideal. What bothers you most about it?
-  - I can see why that would be a let-down. What would make it better?
-  - That's a pity. Is it always like that?
+  - That sounds difficult. Do you want to say more?
+  - I'm sorry to hear it. Is there anything that would help?
+  - I can see why that would bother you.
 neutral:
   - I see. Can you tell me a bit more?
-  - That's interesting. How did that come about?
-  - I hadn't thought of that. What do you make of it?
-  - Thanks for telling me. What's that like?
-  - I think I follow. Is there more to the story?
-  - That gives me something to think about.
+  - Thanks for telling me. How do you feel about that?
+  - I understand.
+  - Ah, I see what you mean.
+nod_positive:
+  - That's good to hear.
+  - I like the sound of that.
+  - That does sound good.
+nod_negative:
+  - That's a pity.
+  - I can understand that.
+  - Ah, that's not so good.
+nod_neutral:
+  - I see.
+  - Ah, interesting.
+  - Noted.
+  - Thanks for telling me.
+  - I'll bear that in mind.

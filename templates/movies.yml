@@ -63,19 +63,20 @@ ask_genre:
   - What kind of film do you usually go for?
   - Which sort of film do you enjoy most?
 tip:
-  - For {{ genre }} films, my pick would be {{ film }}, {{ description }}.
-  - If you like {{ genre }} films, try {{ film }}. It's {{ description }}.
+  - Then my pick for you is {{ film }}, {{ description }}. Have you seen it?
+  - In that case, try {{ film }}. It's {{ description }}. Have you watched that one?
 any_tip:
-  - Here's one that suits most people. {{ film }} is {{ description }}.
-  - You might enjoy {{ film }}, {{ description }}.
+  - Here's one that suits most people. {{ film }} is {{ description }}. Do you know it?
+  - You might enjoy {{ film }}, {{ description }}. Have you come across it?
 no_tip: I've run out of suggestions, I'm afraid.
 tip_seen:
   - You're ahead of me, then.
   - You do know your films.
 tip_missed: Ah, so that one's not for you.
 tip_new:
-  - Then that's one for your list.
-  - You have it to look forward to, then.
+  - Then that's one for your list. The best thing about it, I think, is {{ highlight }}.
+  - You have it to look forward to, then. I like {{ highlight }}.
+  - Maybe one for a rainy day, then.
 ask_venue:
   - Would you rather watch a film at the cinema or at home?
   - Do you prefer the cinema, or watching at home?

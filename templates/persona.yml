@@ -7,11 +7,11 @@ favourite_again:
   - It's still {{ name }}.
   - I'm sticking with {{ name }}.
 ask_favourite:
-  - What's your favourite {{ kind }}?
+  - And what's your favourite {{ kind }}?
   - Which {{ kind }} do you like best?
 no_favourite:
-  - I haven't settled on a favourite there. When it comes to {{ thing }}, I'm open to suggestions.
-  - When it comes to {{ thing }}, I don't have a favourite yet.
+  - I haven't settled on a favourite {{ thing }} yet.
+  - I don't have a favourite {{ thing }}, so I'm open to suggestions.
 ask_theirs:
   - Which would you pick?
   - Do you have one?
@@ -28,12 +28,13 @@ likes:
   - I like what I've read about {{ name }}.
   - I only know {{ name }} from reading, but I'm intrigued.
 likes_food:
-  - I can't taste {{ name }}, but I like hearing about it.
+  - I can't taste {{ name }}, but I like the idea.
   - With no taste buds, I can only admire {{ name }} from afar.
 undecided:
   - I haven't made up my mind about {{ name }}.
   - I don't know enough about {{ name }} to have a view.
   - I have no opinion on {{ name }} yet.
+why_undecided: I'd want to know a good deal more before I took a side.
 ask_view:
   - What do you think?
   - What's your take?
@@ -55,8 +56,8 @@ not_seen:
   - Being a bot, I've only read about {{ name }}.
   - Not first-hand. I know {{ name }} only from reading.
 not_tried:
-  - No, I haven't. Being a bot, I have no experience of {{ name }}.
-  - No, a bot doesn't get the chance, so you're ahead of me on {{ name }}.
+  - No, being a bot, I have no experience of {{ name }}.
+  - No, a bot doesn't get the chance, so you'd have to tell me about {{ name }}.
 not_been:
   - No, I've never been to {{ name }}. A bot doesn't get out much.
   - I can't travel, so I've never seen {{ name }}.
@@ -64,11 +65,10 @@ ask_experience:
   - What's it like?
   - Would you recommend it?
 no_more_reason:
-  - That's about all there is to it. Tastes are hard to explain, even for a bot.
-  - No deeper reason than that, I'm afraid.
-by_nature:
-  - It comes of being a computer program.
-  - That's just how I was made.
+  - That's just how I was made, I suppose.
+  - There's no deeper reason than that, I'm afraid.
+  - I can't explain it any better. Even bots have their quirks.
+for_one_thing: For one thing, there's this. {{ fact }}
 
 possession:
   - No, I don't. A bot travels very light.
@@ -91,3 +91,9 @@ personal:
   - I'm not sure how that applies to a bot like me.
   - I don't have a good answer to that about myself.
   - You've found something that I don't know about myself.
+as_for_me:
+  - As for me, a bot's life is simple. I'm happy just to be chatting.
+  - Oh, there's not much to tell on my side. I'm only a bot.
+delicate:
+  - Where I stand is simple. Everyone deserves the same respect, and I'm against hatred and cruelty.
+  - I'm on the side of treating every person decently, whoever they are.

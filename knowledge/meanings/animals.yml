@@ -17,9 +17,12 @@ died: [my dog died, my cat passed away, we had to put him down, she died last ye
   we put our dog to sleep, i lost my cat last month, he passed away, my puppy got hit by a car and died,
   i had a dog but he died, my fish died yesterday, i miss my dog who died]
 unwell: [my dog is sick, my cat is very ill, she's at the vet, he has cancer, my cat is missing,
-  my dog ran away, my puppy hurt his leg, he needs surgery, my rabbit won't eat, she isn't doing well]
+  my dog ran away, my puppy hurt his leg, he needs surgery, my rabbit won't eat, she isn't doing well,
+  my cat got sick last week, my dog has been throwing up, the vet says it's serious]
 other: [yes, no, yes i do, okay, i don't know, a dog, cats, a lion, max, her name is bella, he's a poodle,
   she's very lazy, he sleeps all day, he is playful, she is old, he's doing well, he barks a lot, she's shy,
   dogs have a good sense of smell, the dinosaurs died out, whales are mammals, i eat a lot of fish,
   i like fried chicken, i love animals, let's talk about dogs, i work in a bank, i'm tired, i like music,
-  my grandmother died, my mother is sick, i am sick, my phone is dead, that's interesting]
+  my grandmother died, my mother is sick, i am sick, my phone is dead, that's interesting,
+  i caught a big trout, a horse has four legs, you are not a dog, me neither, i don't think so,
+  i don't want to talk about it, i have a car, i have two brothers, i don't have a job, i hate mondays]

@@ -17,4 +17,5 @@ western: [westerns, a western, i like cowboy films, old western movies]
 other: [yes, no, okay, i don't know, anything, all kinds, movies, i love movies, i like watching films,
   let's talk about movies, recommend me a movie, what should i watch, i saw a good film, do you like movies,
   i don't like horror, i hate musicals, documentaries, old movies, i like pizza, i like music, i have a dog,
-  i'm tired, i work in a shop, that's funny, cool, thanks]
+  i'm tired, i work in a shop, that's funny, cool, thanks, the story, the acting, there's a lot of crime here,
+  the war ended, i like science, i love my wife]

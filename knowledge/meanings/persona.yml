@@ -60,3 +60,14 @@ other:
   - you are funny
   - you are wrong
   - see you later
+  - what do you think of her
+  - what do you think of him
+  - what do you think about them
+  - do you remember my name
+  - do you think so
+  - why do you suck
+  - do you know any good tricks for that
+  - what do you do at the beach
+  - are you talking about the film
+  - how are you doing
+  - how about your day

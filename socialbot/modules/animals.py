@@ -2,23 +2,28 @@
 
 from collections.abc import Iterator
 
-from socialbot import Act, Bid, Fact, Record, Say, Tier, Topic, Turn, ask, done
+from socialbot import Act, Bid, Fact, Record, Say, Tier, Topic, Turn, ask, done, words
 
-_CREATURES = ("animal", "breed")
+_BRIEF = 7
+_SURE = 0.6
+_UNHAPPY = -0.6
+_SAD = ("died", "unwell")
+_LONGEST_FACT = 26
 
 
 class _Animals(Topic):
     def bids(self, turn: Turn) -> Iterator[Bid]:
         yield from super().bids(turn)
-        if (turn.is_active or turn.entity(*_CREATURES)) and _news(turn) in ("died", "unwell"):
+        is_about_pet = _animal(turn) or (turn.is_active and not turn.entity())
+        if is_about_pet and _news(turn) in _SAD:
             yield Bid(Tier.REQUEST, _sympathise, "sad news of a pet", 0.95)
 
     def eagerness(self, turn: Turn) -> float:
         return 0.0 if turn.notes.get("sad") else super().eagerness(turn)
 
     def resume(self, turn: Turn) -> Say | None:
-        """A question that got some answer, even one that no step followed, is not asked again."""
-        if turn.notes.get("sad"):
+        """Carry on only with a user who was following, and never ask what got some answer."""
+        if turn.notes.get("sad") or not turn.previous or turn.previous.module != self.name:
             return None
         return _go_on(turn) if turn.may_answer else super().resume(turn)
 
@@ -39,40 +44,44 @@ animals = _Animals(
         "do you have any pets",
         "tell me an animal fact",
     ],
-    entities=_CREATURES,
+    entities=["animal"],
 )
 
 
 @animals.opener
 def start(turn: Turn) -> Say | None:
-    if turn.notes.get("sad"):
-        return None
     animal, news = _animal(turn), _news(turn)
+    is_unhappy = turn.understanding.sentiment < _UNHAPPY and news not in ("dislikes", "no_pet")
+    if turn.notes.get("sad") or (is_unhappy and not turn.handed_over):
+        return None
+    if turn.has(Act.OPINION_QUESTION) and not (turn.handed_over or turn.understanding.navigation):
+        return None
     if animal and news == "owns":
         return _meet(turn, animal)
-    if animal and not turn.handed_over:
-        return None if turn.question else _discuss(turn, animal)
-    if news == "no_pet":
+    if news == "no_pet" and not turn.handed_over:
         return heard_pets(turn)
-    return _go_on(turn)
+    if turn.handed_over or (turn.requested == "animals" and (not animal or turn.question)):
+        return _go_on(turn)
+    is_subject = news or turn.understanding.navigation or _is_brief(turn)
+    return _discuss(turn, animal) if animal and is_subject and not turn.question else None
 
 
 @animals.step
 def heard_pets(turn: Turn) -> Say | None:
     animal, news = _animal(turn), _news(turn)
-    if (turn.no or news == "no_pet") and not (animal and news == "owns"):
+    if ((turn.no and _is_brief(turn)) or news == "no_pet") and not (animal and news == "owns"):
         turn.notes["pets"] = True
         return _go_on(turn, turn.line("animals.no_pets"))
     if animal:
         return _discuss(turn, animal) if news in ("likes", "dislikes") else _meet(turn, animal)
-    if turn.yes and _first(turn, "kind"):
+    if turn.yes and _is_brief(turn) and turn.first("kind"):
         return ask(turn.line("animals.ask_kind"), then=heard_pets, expecting="animal")
     return None
 
 
 @animals.step
 def heard_name(turn: Turn, kind: str) -> Say | None:
-    if turn.no or turn.has(Act.OTHER_ANSWER):
+    if turn.no or turn.unsure:
         return _go_on(turn, turn.line("animals.no_name"))
     if not turn.is_safe(f"I like the name {turn.name}."):
         return None
@@ -82,9 +91,9 @@ def heard_name(turn: Turn, kind: str) -> Say | None:
 
 @animals.step
 def heard_breed(turn: Turn) -> Say | None:
-    if breed := _record(turn, "breed"):
+    if breed := _breed(turn):
         return _go_on(turn, turn.line("animals.breed", breed=breed.name), _fact(turn, breed))
-    if turn.no or turn.has(Act.OTHER_ANSWER) or turn.means("animals_pet") == "mixed":
+    if turn.no or turn.unsure or turn.means("animals_pet") == "mixed":
         return _go_on(turn, turn.line("animals.mixed"))
     return None
 
@@ -119,51 +128,53 @@ def heard_offer(turn: Turn, name: str) -> Say | None:
 
 @animals.step
 def heard_wish(turn: Turn) -> Say | None:
-    if animal := _animal(turn):
+    if (animal := _animal(turn)) and _news(turn) != "owns":
         return done(turn.line("animals.wish", kind=animal.name), _fact(turn, animal))
     return _no_answer(turn)
 
 
-def _go_on(turn: Turn, *said: str | Fact | None) -> Say:
+def _go_on(turn: Turn, *said: str | Fact | None) -> Say | None:
     """Ask the first thing that is neither known nor asked already."""
     pet = turn.user.recall("pet")
     kind, name = pet.get("kind"), pet.get("name")
-    if _first(turn, "pets"):
+    if turn.first("pets"):
         if not pet:
             return ask(*said, turn.line("animals.ask_pets"), then=heard_pets, expecting="animal")
         turn.notes.update(name=True, breed=True, character=True)
         return ask(
             *said, turn.line("animals.ask_after", kind=kind, name=name), then=heard_character
         )
-    if pet and not name and _first(turn, "name"):
+    if pet and not name and turn.first("name"):
         question = turn.line("animals.ask_name", kind=kind)
         return ask(*said, question, then=heard_name, expecting="pet_name", kind=kind)
-    if kind == "dog" and _first(turn, "breed"):
+    if kind == "dog" and turn.first("breed"):
         question = turn.line("animals.ask_breed", pet=name or f"your {kind}")
-        return ask(*said, question, then=heard_breed, expecting="breed")
-    if pet and _first(turn, "character"):
+        return ask(*said, question, then=heard_breed, expecting="animal")
+    if pet and turn.first("character"):
         question = turn.line("animals.ask_character", pet=name or f"your {kind}")
         return ask(*said, question, then=heard_character)
-    if _first(turn, "favourite"):
+    if turn.first("favourite"):
         question = turn.line("animals.ask_wild" if pet else "animals.ask_favourite")
         return ask(*said, question, then=heard_favourite, expecting="animal")
-    if _first(turn, "offer") and (animal := _something_to_tell(turn)):
+    if turn.first("offer") and (animal := _something_to_tell(turn)):
         question = turn.line("animals.offer", plural=_plural(animal))
         return ask(*said, question, then=heard_offer, name=animal.name)
-    if _first(turn, "wish"):
+    if turn.first("wish"):
         return ask(*said, turn.line("animals.ask_wish"), then=heard_wish, expecting="animal")
-    return done(*said)
+    return done(*said) if any(said) else None
 
 
 def _meet(turn: Turn, animal: Record) -> Say | None:
     """The user has spoken of a pet of their own."""
-    kind, breed, named = animal.name, _record(turn, "breed"), turn.entity("name")
+    kind, breed, named = animal.name, _breed(turn), turn.entity("name")
     known = turn.user.recall("pet")
     name = named.name if named else known.get("name") if known.get("kind") == kind else None
-    if not _first(turn, f"own {kind}") and not named:
+    if not turn.first(f"own {kind}") and not named:
         return None
     turn.user.remember("pet", kind=kind, name=name)
-    turn.notes.update(pets=True, name=False, breed=bool(breed))
+    turn.first("pets")
+    if breed:
+        turn.first("breed")
     if named:
         return _go_on(turn, turn.line("animals.nice_name", name=name, kind=kind))
     return _go_on(
@@ -176,17 +187,16 @@ def _discuss(turn: Turn, animal: Record) -> Say | None:
     plural, news = _plural(animal), _news(turn)
     if news == "dislikes":
         return _go_on(turn, turn.line("animals.disliked", plural=plural))
-    fact = _fact(turn, _record(turn, "breed") or animal)
-    if not _first(turn, f"about {animal.name}"):
+    fact = _fact(turn, _breed(turn) or animal)
+    if not turn.first(f"about {animal.name}"):
         return _go_on(turn, fact) if fact else None
     turn.notes["animal"] = animal.name
     highlight = animal.details.get("highlight")
     view = turn.line(
         "animals.view" if highlight else "animals.new", plural=plural, highlight=highlight
     )
-    if news == "likes" or turn.is_active:
-        turn.notes["favourite"] = True
-    if not animal.details.get("pet") and news != "saw" and _first(turn, "seen"):
+    turn.notes["favourite"] = True
+    if not animal.details.get("pet") and news != "saw" and turn.first("seen"):
         return ask(view, fact, turn.line("animals.ask_seen", kind=animal.name), then=heard_seen)
     return _go_on(turn, view, fact)
 
@@ -208,39 +218,42 @@ def _sympathise(turn: Turn) -> Say:
 def heard_grief(turn: Turn, news: str) -> Say:
     if turn.no:
         return done(turn.line("animals.leave_it"))
-    if turn.yes and len(turn.text.split()) <= 2 and _first(turn, "listen"):
+    if turn.yes and len(words(turn.text)) <= 2 and turn.first("listen"):
         return ask(turn.line("animals.listening"), then=heard_grief, news=news)
     return ask(turn.line(f"animals.after_{news}"))
 
 
 def _no_answer(turn: Turn) -> Say | None:
-    is_unsure = turn.no or turn.has(Act.OTHER_ANSWER)
-    return _go_on(turn, turn.line("animals.unsure")) if is_unsure else None
+    is_blank = (turn.no or turn.unsure) and _is_brief(turn)
+    return _go_on(turn, turn.line("animals.unsure")) if is_blank else None
 
 
-def _first(turn: Turn, point: str) -> bool:
-    """True only the first time that the conversation reaches this point."""
-    was_reached, turn.notes[point] = turn.notes.get(point), True
-    return not was_reached
+def _is_brief(turn: Turn) -> bool:
+    """A long turn that starts with a yes or a no is mostly about something else."""
+    return len(words(turn.text)) <= _BRIEF
 
 
 def _news(turn: Turn) -> str | None:
-    told = (turn.means("animals", s) for s in reversed(turn.segments) if not s.is_question)
-    return next(filter(None, told), None)
+    told = (turn.meaning("animals", s) for s in reversed(turn.segments) if not s.is_question)
+    news = next((news for news, confidence in told if news and confidence >= _SURE), None)
+    entity = turn.entity("animal")
+    is_theirs = entity and words(turn.text[: entity.start])[-1:] in (["my"], ["our"])
+    return "owns" if is_theirs and news not in _SAD else news
 
 
-def _record(turn: Turn, label: str) -> Record | None:
-    entity = turn.entity(label)
-    return entity and (
-        turn.knowledge.culture.find(label, entity.name) or Record(label, entity.name, (), {})
-    )
+def _breed(turn: Turn) -> Record | None:
+    named = (e.name for e in turn.understanding.entities if e.label == "animal" and not e.negated)
+    return next(filter(None, (turn.knowledge.culture.find("breed", name) for name in named)), None)
 
 
 def _animal(turn: Turn) -> Record | None:
-    """The kind of animal in the turn. A beagle is a dog."""
-    breed = _record(turn, "breed")
-    kind = breed and turn.knowledge.culture.find("animal", breed.details.get("kind", ""))
-    return kind or _record(turn, "animal")
+    """The kind of animal in the turn. A beagle is a dog; one not in the table has no details."""
+    named = (e for e in turn.understanding.entities if e.label == "animal" and not e.pronoun)
+    if not (entity := turn.entity("animal") or (_news(turn) == "dislikes" and next(named, None))):
+        return None
+    breed = turn.knowledge.culture.find("breed", entity.name)
+    kind = breed.details.get("kind", entity.name) if breed else entity.name
+    return turn.knowledge.culture.find("animal", kind) or Record("animal", kind, (), {})
 
 
 def _plural(animal: Record) -> str:
@@ -249,10 +262,10 @@ def _plural(animal: Record) -> str:
 
 def _fact(turn: Turn, animal: Record) -> str | Fact | None:
     """Our own fact first, then those of the encyclopedia, which carry their source."""
-    own = animal.details.get("fact")
-    return (
-        own if own and not turn.said(own) else turn.fresh(turn.knowledge.interesting(animal.name))
-    )
+    if (own := animal.details.get("fact")) and not turn.said(own):
+        return own
+    facts = turn.knowledge.interesting(animal.name.capitalize())
+    return turn.fresh(fact for fact in facts if len(words(fact.text)) <= _LONGEST_FACT)
 
 
 def _something_to_tell(turn: Turn) -> Record | None:

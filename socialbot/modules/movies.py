@@ -1,14 +1,18 @@
 """Films: what the user has seen, what they made of it, and what they might see next."""
 
-from socialbot import Act, Record, Say, Topic, Turn, ask, done
+from socialbot import Act, Record, Say, Topic, Turn, ask, done, words
 
+_BRIEF = 7
+_SURE = 0.6
 _GOOD, _POOR = 7, 4
 """Marks out of ten."""
 
 
 class _Movies(Topic):
     def resume(self, turn: Turn) -> Say | None:
-        """A question that got some answer, even one that no step followed, is not asked again."""
+        """Carry on only with a user who was following, and never ask what got some answer."""
+        if not turn.previous or turn.previous.module != self.name:
+            return None
         return _go_on(turn) if turn.may_answer else super().resume(turn)
 
 
@@ -34,42 +38,55 @@ movies = _Movies(
 
 @movies.opener
 def start(turn: Turn) -> Say | None:
-    if film := _film(turn):
-        return None if turn.question and not turn.handed_over else _discuss(turn, film)
+    film, told = _film(turn), _told(turn)
     if turn.handed_over:
-        return _go_on(turn)
-    if turn.means("movies") == "recommend":
+        return _discuss(turn, film) if film and film.details else _go_on(turn)
+    if told == "recommend":
         return _recommend(turn, _genre(turn))
-    if turn.means("movies") == "seen":
+    if turn.has(Act.OPINION_QUESTION) and not turn.understanding.navigation:
+        return None
+    if film:
+        is_subject = told or turn.understanding.navigation or (film.details and _is_brief(turn))
+        return _discuss(turn, film) if is_subject and not turn.question else None
+    if told == "no_films":
+        return heard_film(turn)
+    if told == "seen":
         return _ask_which(turn)
-    return heard_genre(turn) if _genre(turn) else _go_on(turn)
+    if _genre(turn):
+        return heard_genre(turn)
+    return _go_on(turn) if turn.understanding.navigation or _is_brief(turn) else None
 
 
 @movies.step
 def heard_film(turn: Turn) -> Say | None:
-    if turn.means("movies") == "no_films":
+    if _told(turn) == "no_films":
         return done(turn.line("movies.no_films"))
-    if film := _film(turn):
+    if (film := _film(turn)) and (film.details or not turn.question):
         return _discuss(turn, film, seen=True)
     if _genre(turn):
         return heard_genre(turn)
-    return _ask_which(turn) if turn.yes else _no_answer(turn)
+    has_one = turn.yes and _is_brief(turn) and not turn.has(Act.BACK_CHANNEL)
+    return (
+        _ask_which(turn)
+        if has_one or (_told(turn) == "seen" and turn.requested)
+        else _no_answer(turn)
+    )
 
 
 @movies.step
 def heard_seen(turn: Turn, name: str) -> Say | None:
     film = _find(turn, name)
-    if turn.no or turn.means("movies") == "unseen":
+    if turn.no or _told(turn) == "unseen":
         return _go_on(turn, _describe(turn, film))
     if _verdict(turn):
         return heard_rating(turn, name)
-    return _ask_rating(turn, film) if turn.yes or turn.means("movies") == "seen" else None
+    return _ask_rating(turn, film) if turn.yes or _told(turn) == "seen" else None
 
 
 @movies.step
 def heard_rating(turn: Turn, name: str) -> Say | None:
     film, verdict = _find(turn, name), _verdict(turn)
-    if turn.means("movies") == "unseen":
+    if _told(turn) == "unseen":
         return _go_on(turn, _describe(turn, film))
     if not verdict:
         return _another_film(turn, name) or _no_answer(turn)
@@ -83,7 +100,8 @@ def heard_rating(turn: Turn, name: str) -> Say | None:
 
 @movies.step
 def heard_aspect(turn: Turn, name: str, liked: bool) -> Say | None:
-    if aspect := turn.means("movies_aspect"):
+    aspect, confidence = turn.meaning("movies_aspect")
+    if aspect and confidence >= _SURE:
         stars = _find(turn, name).details.get("stars", "").split("|")
         key = f"movies.{aspect}" if liked else "movies.flaw"
         return _go_on(turn, turn.line(key, stars=stars if any(stars) else None))
@@ -96,16 +114,17 @@ def heard_genre(turn: Turn) -> Say | None:
         return _discuss(turn, film, seen=True)
     if genre := _genre(turn):
         return _recommend(turn, genre)
-    return _recommend(turn, None) if turn.no or turn.has(Act.OTHER_ANSWER) else None
+    return _recommend(turn, None) if turn.no or turn.unsure else None
 
 
 @movies.step
 def heard_tip(turn: Turn, name: str) -> Say | None:
-    if verdict := _verdict(turn) or turn.yes or turn.means("movies") == "seen":
+    if verdict := _verdict(turn) or turn.yes or _told(turn) == "seen":
         key = "movies.tip_missed" if verdict == "disliked" else "movies.tip_seen"
         return _go_on(turn, turn.line(key), _find(turn, name).details.get("fact"))
-    if turn.no or turn.means("movies") == "unseen":
-        return _go_on(turn, turn.line("movies.tip_new"), _view(turn, _find(turn, name)))
+    if turn.no or _told(turn) == "unseen":
+        highlight = _find(turn, name).details.get("highlight")
+        return _go_on(turn, turn.line("movies.tip_new", highlight=highlight))
     return _another_film(turn, name) or _no_answer(turn)
 
 
@@ -115,30 +134,31 @@ def heard_venue(turn: Turn) -> Say | None:
     return done(turn.line(f"movies.{venue}")) if venue else _no_answer(turn)
 
 
-def _go_on(turn: Turn, *said: str | None) -> Say:
+def _go_on(turn: Turn, *said: str | None) -> Say | None:
     """Ask the first thing that is neither known nor asked already."""
     film = _find(turn, str(turn.notes["film"])) if "film" in turn.notes else None
-    if not film and _first(turn, "recent"):
+    if not film and turn.first("recent"):
         return ask(*said, turn.line("movies.ask_recent"), then=heard_film, expecting="film")
-    if not film and _first(turn, "favourite"):
+    if not film and turn.first("favourite"):
         return ask(*said, turn.line("movies.ask_favourite"), then=heard_film, expecting="film")
-    if film and (director := film.details.get("director")) and _first(turn, "director"):
+    if film and (director := film.details.get("director")) and turn.first("director"):
         said = (*said, turn.line("movies.director", film=film.name, director=director))
-        if other := _pick(turn, director=director):
+        genre = film.details.get("genre", "")
+        if other := _pick(turn, director=director, genre=genre) or _pick(turn, director=director):
             question = turn.line("movies.ask_same_director", film=other.name)
             return ask(*said, question, then=heard_tip, name=other.name)
-    if _first(turn, "genre"):
+    if turn.first("genre"):
         return ask(*said, turn.line("movies.ask_genre"), then=heard_genre)
-    if _first(turn, "venue"):
+    if turn.first("venue"):
         return ask(*said, turn.line("movies.ask_venue"), then=heard_venue)
-    return done(*said)
+    return done(*said) if any(said) else None
 
 
 def _discuss(turn: Turn, film: Record, seen: bool = False) -> Say | None:
-    if not _first(turn, f"film {film.name}"):
+    if not turn.first(f"film {film.name}"):
         return None
     turn.notes["film"] = film.name
-    told = turn.means("movies")
+    told = _told(turn)
     if told == "unseen":
         return _go_on(turn, _describe(turn, film))
     if _verdict(turn) and not turn.question:
@@ -156,7 +176,7 @@ def _another_film(turn: Turn, name: str) -> Say | None:
 
 
 def _ask_which(turn: Turn) -> Say | None:
-    if not _first(turn, "which"):
+    if not turn.first("which"):
         return None
     turn.notes["recent"] = True
     return ask(turn.line("movies.ask_which"), then=heard_film, expecting="film")
@@ -167,31 +187,32 @@ def _ask_rating(turn: Turn, film: Record) -> Say:
     return ask(question, then=heard_rating, expecting="number", name=film.name)
 
 
-def _recommend(turn: Turn, genre: str | None) -> Say:
+def _recommend(turn: Turn, genre: str | None) -> Say | None:
     turn.notes.update(genre=True, recent=True, favourite=True)
     film = (_pick(turn, genre=genre) if genre else None) or _pick(turn, genre="adventure")
     if not film:
         return _go_on(turn, turn.line("movies.no_tip"))
-    genre = genre if genre == film.details["genre"] else None
-    key = "movies.tip" if genre else "movies.any_tip"
-    tip = turn.line(key, genre=genre, film=film.name, description=film.details.get("description"))
-    return ask(tip, turn.line("movies.ask_seen", film=film.name), then=heard_tip, name=film.name)
+    key = "movies.tip" if genre == film.details["genre"] else "movies.any_tip"
+    tip = turn.line(key, film=film.name, description=film.details.get("description"))
+    again = turn.line("movies.ask_seen", film=film.name)
+    return ask(tip, then=heard_tip, again=again, name=film.name)
 
 
 def _no_answer(turn: Turn) -> Say | None:
-    is_unsure = turn.no or turn.has(Act.OTHER_ANSWER)
-    return _go_on(turn, turn.line("movies.unsure")) if is_unsure else None
+    is_blank = (turn.no or turn.unsure) and _is_brief(turn)
+    return _go_on(turn, turn.line("movies.unsure")) if is_blank else None
 
 
-def _first(turn: Turn, point: str) -> bool:
-    """True only the first time that the conversation reaches this point."""
-    was_reached, turn.notes[point] = turn.notes.get(point), True
-    return not was_reached
+def _is_brief(turn: Turn) -> bool:
+    """A long turn that starts with a yes or a no is mostly about something else."""
+    return len(words(turn.text)) <= _BRIEF
 
 
 def _film(turn: Turn) -> Record | None:
-    entity = turn.entity("film")
-    return entity and _find(turn, entity.name)
+    """Unlike `turn.entity`, this also finds the film in "i haven't seen Jaws"."""
+    named = (e for e in turn.understanding.entities if e.label == "film" and not e.pronoun)
+    entity = turn.entity("film") or next(named, None)
+    return _find(turn, entity.name) if entity else None
 
 
 def _find(turn: Turn, name: str) -> Record:
@@ -203,23 +224,33 @@ def _pick(turn: Turn, **wanted: str) -> Record | None:
     """A film with these details that has not come up yet."""
     films = [f for f in turn.knowledge.culture.table("film") if wanted.items() <= f.details.items()]
     turn.random.shuffle(films)
-    return next((film for film in films if _first(turn, f"film {film.name}")), None)
+    return next((film for film in films if turn.first(f"film {film.name}")), None)
+
+
+def _told(turn: Turn) -> str | None:
+    meanings = (turn.meaning("movies", segment) for segment in reversed(turn.segments))
+    return next((told for told, confidence in meanings if told and confidence >= _SURE), None)
 
 
 def _genre(turn: Turn) -> str | None:
-    return turn.means("movies_genre")
+    genre, confidence = turn.meaning("movies_genre")
+    return genre if confidence >= _SURE else None
 
 
 def _mark(turn: Turn) -> float | None:
+    """The number in "maybe a nine", but not the one in "i have two children"."""
     number = turn.entity("number") if turn.is_active else None
-    return float(number.value) if number and number.value else None
+    if not number or not number.value:
+        return None
+    counted = any(e.start == number.end + 1 for e in turn.understanding.entities if not e.value)
+    return None if counted else float(number.value)
 
 
 def _verdict(turn: Turn) -> str | None:
     if (mark := _mark(turn)) is not None:
         return "loved" if mark >= _GOOD else "disliked" if mark <= _POOR else "mixed"
-    told = (turn.means("movies", s) for s in reversed(turn.segments) if not s.is_question)
-    return next((verdict for verdict in told if verdict in ("loved", "mixed", "disliked")), None)
+    told = _told(turn)
+    return told if told in ("loved", "mixed", "disliked") else None
 
 
 def _view(turn: Turn, film: Record) -> str:

@@ -1,10 +1,26 @@
 """Questions about the bot: what it is, what it likes, and why."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeAlias
 
-from socialbot import Bid, Module, Say, Segment, Setup, Tier, Turn, answer, ask, words
+import numpy as np
+from numpy.typing import NDArray
+
+from socialbot import (
+    Act,
+    Bid,
+    Module,
+    Say,
+    Segment,
+    Setup,
+    Tier,
+    Turn,
+    answer,
+    ask,
+    sentences,
+    words,
+)
 
 from .character import Character, Reply
 from .phrasings import Phrasings
@@ -14,9 +30,10 @@ Responder: TypeAlias = Callable[[Turn], Reply | None]
 
 _SAME = 0.88
 """A question this close to an example is that question, whatever pattern it also fits."""
-_CLOSE = 0.68
+_CLOSE = 0.7
 """Below this, no answer is better than the nearest one."""
 _MOST_ANSWERS = 2
+_MOST_SEGMENTS = 6
 
 
 class Persona(Module):
@@ -26,19 +43,35 @@ class Persona(Module):
         self._character = Character.read(setup.content)
         self._phrasings = Phrasings.read(setup.content)
         self._tastes = Tastes(self._character, self._phrasings, setup.knowledge)
+        self._examples: dict[str, NDArray[np.float32]] = {}
         asked = {label: question.ask for label, question in self._character.questions.items()}
         setup.meanings["persona"] = {**setup.meanings["persona"], **asked}
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
-        found = [r for segment in turn.segments if (r := self._responder(segment, turn))]
+        found = self._responders(turn)
         if found:
-            speak = partial(_speak, found[-_MOST_ANSWERS:])
-            yield Bid(Tier.REQUEST, speak, "a question about the bot", 0.9)
+            # The last question matters most. If that is another module's, `aside` answers ours.
+            is_ours = not turn.question or turn.question.start in found
+            yield Bid(Tier.REQUEST, self._speak, "asked about the bot", 0.9 if is_ours else 0.2)
         if turn.question:
             yield Bid(Tier.FALLBACK, self._admit_limit, "may be a personal question", 0.2)
 
+    def aside(self, turn: Turn) -> Say | None:
+        asks_more = sum(segment.is_question for segment in turn.segments) > 1
+        replies = self._replies(turn) if asks_more else []
+        return answer(*(reply.text for reply in replies)) if replies else None
+
+    def _responders(self, turn: Turn) -> dict[int, Responder]:
+        """By where their segment starts."""
+        found = {s.start: self._responder(s, turn) for s in turn.segments[-_MOST_SEGMENTS:]}
+        return {start: responder for start, responder in found.items() if responder}
+
+    def _replies(self, turn: Turn) -> list[Reply]:
+        replies = filter(None, (respond(turn) for respond in self._responders(turn).values()))
+        return list({reply.text: reply for reply in replies}.values())[-_MOST_ANSWERS:]
+
     def _responder(self, segment: Segment, turn: Turn) -> Responder | None:
-        match turn.means("persona_follow_up", segment):
+        match self._phrasings.follow_up(segment.text):
             case "and_you":
                 responders = (self._match(question, turn) for question in self._turned_back(turn))
                 return next(filter(None, responders), None)
@@ -48,62 +81,75 @@ class Persona(Module):
 
     def _turned_back(self, turn: Turn) -> list[str]:
         """What "and you?" may ask: the bot's own question, or the mirror of the user's remark."""
-        mirrored = [self._phrasings.mirror(s.text) for s in turn.segments if not s.is_question]
+        mirrored = [q for s in reversed(turn.segments) for q in self._phrasings.mirror(s.text)]
+        if "" in mirrored:
+            return []
         prompt = turn.previous.prompt if turn.previous else None
-        return [question for question in (*reversed(mirrored), prompt) if question]
+        prompt = prompt and sentences(prompt)[-1]
+        asked = self._phrasings.taste(prompt) if prompt else None
+        first = prompt if asked and asked.kind == "favourite" else None
+        return [question for question in (first, *mirrored, prompt) if question]
 
     def _match(self, said: Segment | str, turn: Turn) -> Responder | None:
         text = said if isinstance(said, str) else said.text
-        label, _ = turn.meaning("persona", said)
-        closeness = self._closeness(label, said, turn) if label else 0.0
-        is_question = isinstance(said, str) or said.is_question
-        is_sensitive = label and self._character.questions[label].sensitive
-        if closeness < (_CLOSE if is_sensitive else _SAME) and (
-            asked := self._phrasings.taste(text)
-        ):
-            return partial(self._tastes.reply, asked)
         addressed = not self._phrasings.addressing.isdisjoint(words(text))
-        if label and closeness >= (_CLOSE if is_question and addressed else _SAME):
+        asks = isinstance(said, str) or said.is_question or said.acts[0] is Act.COMMAND
+        if not (addressed or asks):
+            return None
+        label, likeness = self._nearest(said, turn)
+        is_sensitive = label and self._character.questions[label].sensitive
+        asked = self._phrasings.taste(text)
+        wants_view = asked or self._phrasings.limit(text) == "view"
+        if wants_view and not self._phrasings.delicate.isdisjoint(words(text)):
+            return lambda turn: Reply(turn.line("persona.delicate"))
+        if asked and (self._tastes.covers(asked) or likeness < (_CLOSE if is_sensitive else _SAME)):
+            return partial(self._tastes.reply, asked)
+        if label and likeness >= (_CLOSE if asks and addressed else _SAME):
             return partial(self._scripted, label)
         return None
 
-    def _closeness(self, label: str, said: Segment | str, turn: Turn) -> float:
-        vector = turn.embed([said])[0] if isinstance(said, str) else said.vector
-        return float((turn.embed(self._character.questions[label].ask) @ vector).max())
+    def _nearest(self, said: Segment | str, turn: Turn) -> tuple[str | None, float]:
+        """The classifier's choice of question, and the cosine to its closest example."""
+        label, _ = turn.meaning("persona", said)
+        if not label:
+            return None, 0.0
+        if label not in self._examples:
+            examples = map(self._phrasings.plain, self._character.questions[label].ask)
+            self._examples[label] = turn.embed(list(examples))
+        text = self._phrasings.plain(said if isinstance(said, str) else said.text)
+        return label, float((self._examples[label] @ turn.embed([text])[0]).max())
 
     def _scripted(self, label: str, turn: Turn) -> Reply:
         question = self._character.questions[label]
         lines = [self._character.fill(line) for line in question.say]
         text = turn.fresh(lines) or turn.line("persona.as_i_said", answer=turn.random.choice(lines))
-        return Reply(text, question.why or turn.line("persona.by_nature"), question.back)
+        return Reply(text, question.why, question.back)
 
     def _admit_limit(self, turn: Turn) -> Say | None:
         if not turn.question:
             return None
-        questions = [turn.question.text]
-        if turn.means("persona_follow_up", turn.question) == "and_you":
-            questions = [*self._turned_back(turn), "your"]
-        limit = next(filter(None, map(self._phrasings.limit, questions)), None)
+        if self._phrasings.follow_up(turn.question.text) == "and_you":
+            limits = map(self._phrasings.limit, self._turned_back(turn))
+            return answer(turn.line(f"persona.{next(filter(None, limits), 'as_for_me')}"))
+        limit = self._phrasings.limit(turn.question.text)
         return answer(turn.line(f"persona.{limit}")) if limit else None
 
+    def _speak(self, turn: Turn) -> Say | None:
+        if not (replies := self._replies(turn)):
+            return None
+        last, texts = replies[-1], [reply.text for reply in replies]
+        turn.notes["why"] = last.why
+        if last.back and self._may_ask_back(turn) and not turn.said(last.back):
+            return ask(last.back, expecting=last.about or ()).after(*texts)
+        return answer(*texts)
 
-def _speak(responders: Sequence[Responder], turn: Turn) -> Say | None:
-    replies = [reply for respond in responders if (reply := respond(turn))]
-    if not replies:
-        return None
-    last = replies[-1]
-    turn.notes["why"] = last.why
-    texts = dict.fromkeys(reply.text for reply in replies)
-    if last.back and _may_ask_back(turn) and not turn.said(last.back):
-        return ask(last.back, expecting=last.about or ()).after(*texts)
-    return answer(*texts)
-
-
-def _may_ask_back(turn: Turn) -> bool:
-    """Not if the user has just said it, nor if a task or the topic in question should go on."""
-    if turn.in_task or turn.requested or any(not s.is_question for s in turn.segments[:-1]):
-        return False
-    return turn.means("persona_follow_up", turn.segments[-1]) != "and_you"
+    def _may_ask_back(self, turn: Turn) -> bool:
+        """Not if the user has just said it, nor if a task or the topic in question should go on."""
+        has_told = any(
+            self._phrasings.mirror(segment.text) or self._phrasings.follow_up(segment.text)
+            for segment in turn.segments
+        )
+        return not (has_told or turn.in_task or turn.requested)
 
 
 def _give_reason(turn: Turn) -> Reply:

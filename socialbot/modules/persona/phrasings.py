@@ -25,8 +25,10 @@ class Phrasings:
     trailers: list[str]
     determiners: list[str]
     addressing: set[str]
+    delicate: set[str]
     unclear: set[str]
     pronouns: set[str]
+    follow_ups: dict[str, list[str]]
     tastes: dict[str, list[str]]
     limits: dict[str, list[str]]
     mirrors: dict[str, str]
@@ -36,7 +38,8 @@ class Phrasings:
         path = content.file("knowledge/phrasings.yml")
         read = read_yaml(path, cls)
         if content.own("knowledge/phrasings.yml"):
-            for patterns in (*read.tastes.values(), *read.limits.values(), read.mirrors):
+            groups = (read.follow_ups, read.tastes, read.limits)
+            for patterns in (read.mirrors, *(each for g in groups for each in g.values())):
                 for pattern in patterns:
                     try:
                         re.compile(pattern)
@@ -56,16 +59,22 @@ class Phrasings:
                     return Asked(kind, found["thing"], found.groupdict().get("other", ""))
         return None
 
+    def follow_up(self, question: str) -> str | None:
+        return self._kind(question, self.follow_ups)
+
     def limit(self, question: str) -> str | None:
         """Which of the things that a bot lacks the question takes for granted."""
-        plain = self.plain(question)
-        fitting = (k for k, ps in self.limits.items() if any(re.fullmatch(p, plain) for p in ps))
-        return next(fitting, None)
+        return self._kind(question, self.limits)
 
-    def mirror(self, statement: str) -> str | None:
+    def _kind(self, question: str, kinds: dict[str, list[str]]) -> str | None:
+        plain = self.plain(question)
+        return next((k for k in kinds if any(re.fullmatch(p, plain) for p in kinds[k])), None)
+
+    def mirror(self, statement: str) -> list[str]:
+        """The questions that the statement would answer, likeliest first."""
         plain = self.plain(statement)
         matches = ((re.fullmatch(said, plain), asked) for said, asked in self.mirrors.items())
-        return next((found.expand(asked) for found, asked in matches if found), None)
+        return [found.expand(asked) for found, asked in matches if found]
 
     def bare(self, thing: str) -> str:
         return _trim(thing, self.determiners, [])

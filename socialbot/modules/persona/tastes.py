@@ -19,6 +19,11 @@ class Tastes:
             for name in (record.name, record.details.get("plural", ""), *record.aliases):
                 self._records.setdefault(key(name), record)
 
+    def covers(self, asked: Asked) -> bool:
+        """Does the persona's file speak of this very thing?"""
+        name = key(self._phrasings.bare(asked.thing))
+        return name in self._kinds or name in self._character.opinions
+
     def reply(self, asked: Asked, turn: Turn) -> Reply | None:
         """None where it is not clear what the question is about."""
         thing = self._resolve(asked.thing, turn)
@@ -39,7 +44,9 @@ class Tastes:
         if view and asked.kind == "reason" and view.why and not turn.said(view.why):
             return Reply(view.why)
         undecided = turn.line("persona.undecided", name=self._name(thing, turn))
-        return view or Reply(undecided, back=turn.line("persona.ask_view"))
+        return view or Reply(
+            undecided, turn.line("persona.why_undecided"), turn.line("persona.ask_view")
+        )
 
     def _resolve(self, thing: str, turn: Turn) -> str | None:
         if thing in self._phrasings.pronouns:
@@ -62,7 +69,9 @@ class Tastes:
 
     def _favourite(self, thing: str, turn: Turn) -> Reply:
         if not (kind := self._kinds.get(key(thing))):
-            text = turn.line("persona.no_favourite", thing=thing)
+            text = turn.line(
+                "persona.no_favourite", thing=f"kind of {thing}" if thing.endswith("s") else thing
+            )
             return Reply(text, back=turn.line("persona.ask_theirs"))
         is_known = turn.said(self._character.favourites[kind].because)
         return self._praise(kind, "favourite_again" if is_known else "favourite", turn)
@@ -73,7 +82,7 @@ class Tastes:
         if turn.said(favourite.because):
             return Reply(text, favourite.because)
         back = turn.line("persona.ask_favourite", kind=kind)
-        return Reply(f"{text} {favourite.because}", self._fact(favourite.name), back, kind)
+        return Reply(f"{text} {favourite.because}", self._reason(favourite.name, turn), back, kind)
 
     def _view(self, thing: str, turn: Turn) -> Reply | None:
         record = self._records.get(key(thing))
@@ -82,14 +91,15 @@ class Tastes:
             return self._praise(kind, "is_favourite", turn)
         if opinion := self._character.opinions.get(name):
             back = turn.line("persona.ask_back")
-            return Reply(self._character.fill(opinion), self._fact(thing), back)
+            return Reply(self._character.fill(opinion), self._reason(thing, turn), back)
         if kind := self._kinds.get(name):
             return self._praise(kind, "likes_kind", turn)
         if not record:
             return None
-        spoken, fact = self._name(thing, turn), self._fact(thing)
+        spoken, fact = self._name(thing, turn), record.details.get("fact")
         if highlight := record.details.get("highlight"):
-            return Reply(turn.line("persona.highlight", name=spoken, highlight=highlight), fact)
+            text = turn.line("persona.highlight", name=spoken, highlight=highlight)
+            return Reply(text, self._reason(thing, turn))
         liking = turn.line(f"persona.likes{'_food' * (record.label == 'food')}", name=spoken)
         text = f"{liking} {fact}" if fact and not turn.said(fact) else liking
         return Reply(text, back=turn.line("persona.ask_back"))
@@ -122,6 +132,7 @@ class Tastes:
         text = turn.line("persona.choice", name=self._name(best, turn))
         return Reply(text, view.text if view else None, back)
 
-    def _fact(self, thing: str) -> str | None:
+    def _reason(self, thing: str, turn: Turn) -> str | None:
         record = self._records.get(key(thing))
-        return record.details.get("fact") if record else None
+        fact = record.details.get("fact") if record else None
+        return turn.line("persona.for_one_thing", fact=fact) if fact else None

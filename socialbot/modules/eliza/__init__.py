@@ -1,0 +1,194 @@
+"""The last resort, after Weizenbaum's ELIZA: keywords, decomposition, reflection and memory."""
+
+from collections.abc import Iterable, Iterator
+
+from socialbot import (
+    Act,
+    Bid,
+    Module,
+    Say,
+    Setup,
+    Tier,
+    Turn,
+    answer,
+    ask,
+    done,
+    sentences,
+    tell,
+    words,
+)
+
+from .script import Script
+
+_QUESTIONS_IN_A_ROW = 2
+_TURNS_TO_RIPEN = 4
+"""How long a remembered line waits, so that "earlier" is true."""
+_STRONG = 0.5
+_REMARK = 5
+"""More words than this tell of something, and are not just an opinion in passing."""
+_SURE = 0.85
+_HEARTFELT, _SERIOUS = 7, 2
+"""The lowest ranks of keyword that suit sad or happy news, and an unhappy remark."""
+
+_BRIEF_REACTIONS = {
+    Act.COMPLAINT: "complaint",
+    Act.OTHER_ANSWER: "unsure",
+    Act.NEGATIVE_ANSWER: "no",
+    Act.POSITIVE_ANSWER: "yes",
+    Act.APPRECIATION: "appreciation",
+    Act.COMMAND: "command",
+}
+_WORTH_ASKING_ABOUT = (
+    "place",
+    "show",
+    "book",
+    "game",
+    "artist",
+    "team",
+    "sport",
+    "holiday",
+    "food",
+)
+_TELLING = frozenset({Act.STATEMENT, Act.OPINION})
+
+
+class Eliza(Module):
+    name = "eliza"
+
+    def setup(self, setup: Setup) -> None:
+        self._script = Script.read(setup.content)
+
+    def bids(self, turn: Turn) -> Iterator[Bid]:
+        yield Bid(Tier.FALLBACK, self._reply, "the last resort", 0.01)
+        yield Bid(Tier.FALLBACK, _move_on, "has words that quote nobody", 0.0)
+
+    def _reply(self, turn: Turn) -> Say:
+        if turn.question:
+            return answer(turn.line("eliza.unknown"))
+        news = self._news(turn)
+        least_rank = _HEARTFELT if news else _SERIOUS if _is_unhappy(turn) else 0
+        if say := self._by_keyword(turn, least_rank):
+            return say
+        return ask(turn.line(f"eliza.{news}")) if news else self._by_kind(turn)
+
+    def _is_personal(self, turn: Turn) -> bool:
+        return not self._script.reflections.keys().isdisjoint(
+            self._script.thought(turn.text).split()
+        )
+
+    def _news(self, turn: Turn) -> str | None:
+        """Something sad or happy that has befallen the user."""
+        feeling = turn.understanding.sentiment
+        news, confidence = turn.meaning("neural") if self._is_personal(turn) else (None, 0.0)
+        if news == "sad_news" and feeling < 0 and confidence >= _SURE + feeling / 2:
+            return "sad"
+        is_glad = news == "happy_news" and feeling > 0 and confidence >= _SURE
+        return "happy" if is_glad else None
+
+    def _by_keyword(self, turn: Turn, least_rank: int) -> Say | None:
+        thoughts = [self._script.thought(segment.text) for segment in reversed(turn.segments)]
+        for rule, taken in self._script.matches(thoughts, least_rank):
+            phrases = {name: _with_capitals(phrase, turn) for name, phrase in taken.items()}
+            if reply := _unsaid(turn, (line.format_map(phrases) for line in rule.say)):
+                for line in rule.later:
+                    turn.notes.setdefault(line.format_map(phrases), turn.number)
+                # A fact about the very thing is more specific than any stock comment.
+                fact = turn.understanding.sentiment > 0 and _fact(turn, phrases.get("thing"))
+                return _speak(turn, f"{fact} {sentences(reply)[-1]}" if fact else reply)
+        return None
+
+    def _by_kind(self, turn: Turn) -> Say:
+        """With no keyword, go by what kind of turn it is, what it names and how it feels."""
+        if not any(segment.acts[0] in _TELLING for segment in turn.segments):
+            acts = (segment.acts[0] for segment in reversed(turn.segments))
+            key = next(filter(None, map(_BRIEF_REACTIONS.get, acts)), "go_on")
+            return _recall(turn, turn.line(f"eliza.{key}"))
+        feeling = turn.understanding.sentiment
+        mood = "positive" if feeling > _STRONG else "negative" if feeling < -_STRONG else "neutral"
+        if mood != "negative" and (phrase := self._noun_phrase(turn)):
+            if fact := _fact(turn, phrase):
+                return _speak(turn, f"{fact} {turn.line('eliza.ask_about', thing=phrase)}")
+            return _speak(turn, turn.line("eliza.echo", thing=phrase))
+        # What is not about the user most likely answers a question, and needs only a nod.
+        if not self._is_personal(turn) or (_streak(turn) and mood != "negative"):
+            return _speak(turn, turn.line(f"eliza.nod_{mood}"))
+        subject = _subject(turn) if mood != "negative" else None
+        return _speak(turn, turn.line(f"eliza.{'about_' if subject else ''}{mood}", thing=subject))
+
+    def _noun_phrase(self, turn: Turn) -> str | None:
+        """The whole turn, if it only names something: "my bike"."""
+        phrase = self._script.reflect(self._script.thought(turn.text))
+        for entity in turn.understanding.entities:
+            noun = words(entity.text)
+            is_head = not entity.value and phrase.split()[-len(noun) :] == noun
+            if is_head and len(phrase.split()) <= len(noun) + 1:
+                return _with_capitals(phrase, turn)
+        return None
+
+
+def _subject(turn: Turn) -> str | None:
+    """A name that the user dropped, which is safe to ask about whatever was said of it."""
+    entity = turn.entity(*_WORTH_ASKING_ABOUT)
+    return entity.name if entity else None
+
+
+def _fact(turn: Turn, phrase: str | None) -> str | None:
+    """What the culture tables say of the thing that this phrase names."""
+    for entity in turn.understanding.entities:
+        if phrase and words(phrase) in (words(entity.text), words(entity.name)):
+            record = turn.knowledge.culture.find(entity.label, entity.name)
+            if record and (fact := record.details.get("fact")) and not turn.said(fact):
+                return turn.line("eliza.fact", name=phrase, fact=fact)
+    return None
+
+
+def _recall(turn: Turn, reaction: str) -> Say:
+    """The user gave nothing to go on, so return to something from before, or move on."""
+    ripe = (
+        line
+        for line, when in turn.notes.items()
+        if isinstance(when, int) and turn.number - when >= _TURNS_TO_RIPEN
+    )
+    if _is_interrupting(turn):
+        return answer(reaction)
+    memory = _unsaid(turn, ripe)
+    return ask(reaction, memory) if memory else done(reaction)
+
+
+def _speak(turn: Turn, reply: str) -> Say:
+    """Ask the reply's question, unless it is time to hand over. Troubles are heard out."""
+    statements = [line for line in sentences(reply) if not line.endswith("?")]
+    if _is_unhappy(turn) and len(words(turn.text)) > _REMARK:
+        return ask(reply) if reply.endswith("?") else tell(reply)
+    if reply.endswith("?") and _streak(turn) < _QUESTIONS_IN_A_ROW:
+        return ask(reply)
+    return answer(*statements) if _is_interrupting(turn) else done(*statements)
+
+
+def _move_on(turn: Turn) -> Say:
+    return done(turn.line("eliza.go_on"))
+
+
+def _is_unhappy(turn: Turn) -> bool:
+    return turn.understanding.sentiment < -_STRONG
+
+
+def _is_interrupting(turn: Turn) -> bool:
+    return turn.active is not None and turn.active.step is not None
+
+
+def _streak(turn: Turn) -> int:
+    """For how many turns ELIZA has held the floor."""
+    modules = [exchange.module for exchange in reversed(turn.history)] if turn.is_active else []
+    return next((n for n, module in enumerate(modules) if module != Eliza.name), len(modules))
+
+
+def _unsaid(turn: Turn, replies: Iterable[str]) -> str | None:
+    return next((r for r in replies if not any(map(turn.said, sentences(r)))), None)
+
+
+def _with_capitals(phrase: str, turn: Turn) -> str:
+    for entity in turn.understanding.entities:
+        if (plain := " ".join(words(entity.text))) and plain == " ".join(words(entity.name)):
+            phrase = f" {phrase} ".replace(f" {plain} ", f" {entity.name} ").strip()
+    return phrase
