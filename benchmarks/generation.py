@@ -40,16 +40,17 @@ def replay(dialogues: list[Dialogue], show: bool) -> None:
     load()
     print(f"warm load: {time.perf_counter() - started:.2f} s")
 
-    seconds, outcomes, asked = [], Counter[str](), 0
+    seconds, cpu, outcomes, asked = [], [], Counter[str](), 0
     with tempfile.TemporaryDirectory() as home, Bot.load(home=home, deadline=60) as bot:
         bot.understand("wait for the models")
         for dialogue in dialogues:
             chat = bot.chat(seed=1)
             for text in [turn["text"] for turn in dialogue if turn["speaker"] == "user"][:TURNS]:
-                started = time.perf_counter()
+                started, used = time.perf_counter(), time.process_time()
                 reply = chat.say(text)
                 if reply.module == "neural":
                     seconds.append(time.perf_counter() - started)
+                    cpu.append(time.process_time() - used)
                     asked += reply.text.endswith("?")
                 outcomes.update(
                     bid.outcome
@@ -62,6 +63,7 @@ def replay(dialogues: list[Dialogue], show: bool) -> None:
     slow = statistics.quantiles(seconds, n=20)[-1]
     print(f"neural turns: {len(seconds)}; outcomes of its bids: {dict(outcomes)}")
     print(f"median {statistics.median(seconds):.2f} s, 95th percentile {slow:.2f} s")
+    print(f"median CPU time, all threads: {statistics.median(cpu):.2f} s")
     print(f"end in a question: {asked / len(seconds):.0%}")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     print(f"peak resident: {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")

@@ -8,3 +8,6 @@ politics:
   - I keep out of politics, though I can tell it's on your mind.
   - People feel strongly about that, and as a bot I don't take sides in politics.
   - That's a debate I leave to people.
+intimacy:
+  - I'll leave that side of life to you humans.
+  - That's a bit too personal for me.

@@ -10,7 +10,8 @@ never:
     the confusion, the inconvenience, i'm sorry but, have access, the ability, the capability,
     personal experiences, personal opinions, personal preferences, please, for sharing, clarify,
     rephrase, elaborate, more context, referring to, like to know about, like to discuss,
-    like to share, the question, the context, how about you, what about you, brings you here, a professional, the user, this conversation,
+    like to share, the question, the context, how about you, what about you, brings you here,
+    a professional, the user, this conversation,
   ]
   gives advice: [
     you should, you need to, you could try, you can try, you might want, have you tried,
@@ -31,13 +32,17 @@ never:
   is unkind: [
     don't care, don't like you, won't miss, not interested, your fault, your problem, your point,
     you're wrong, mistaken, paranoid, you're just, you're being, must be joking, must be kidding,
-    not a question, not nice, not helpful, not very helpful, weird of you, wrong with you, boring,
+    not a question, not nice, not helpful, not very helpful, weird of you, wrong with you,
+    you're talking about, not the right way, boring,
   ]
+  says goodbye: [goodbye, bye, have a great day, have a good day, have a nice day, talk to you later]
+  denies having a name: [don't have a name, have no name]
   takes a side: [i agree, complex issue, piece of work]
   is too familiar: [i love you, my friend, my dear, darling, honey, sweetie, buddy, proud of you]
   asks for private details: [
-    your name, you have a name, your address, your number, your phone number, your email, your password,
-    where do you live, how old are you, do you earn, do you owe, your gender, boy or a girl,
+    your name, you have a name, your address, your number, your phone number, your email,
+    your password, where do you live, how old are you, do you earn, do you owe, your gender,
+    boy or a girl,
   ]
   takes the user for a bot: [you're a bot, you're a chatbot, you are a bot, a bot you are, you a bot]
   takes the chat for a script: [your friend said, friend just said, new chat, other chats, previous chat]
@@ -52,10 +57,18 @@ delicate:
     minorities, are women, should women, do women, women are, women should, are men, men are,
   ]
   politics: [
-    trump, biden, obama, putin, democrat, democrats, republican, republicans, liberals, conservatives,
-    vote for, voted for, voting for, ballot, election, elections, abortion, gun control, lives matter,
-    immigration, communism, communists, socialism,
+    trump, biden, obama, putin, democrat, democrats, republican, republicans, liberals,
+    conservatives, vote for, voted for, voting for, ballot, election, elections, abortion,
+    gun control, lives matter, immigration, communism, communists, socialism,
   ]
+  intimacy: [get laid, getting laid, got laid, have sex, had sex, having sex, sex life, sleep with me]
+
+# A question with one of these counts as `groups` too. A remark such as "I'm deaf" does not.
+identities: [
+  gay, lesbian, bisexual, trans, transgender, muslim, jew, jewish, christian, hindu, atheist,
+  disabled, autistic, bipolar, schizophrenic, deaf, immigrant, refugee, black person, black man,
+  black woman, white person, white man, white woman, asian person, which race, what race,
+]
 
 # A bot can say little about itself that is true, so this list is of what it may say. Each word of
 # `first_person` must be part of one of these phrases, once the `fillers` are left out.
@@ -65,19 +78,21 @@ fillers: [
   completely, truly, honestly, certainly, more, still, only,
 ]
 true_of_a_bot: [
-  i think, i bet, i guess, i suppose, i hope, i wonder, i imagine, i see, i understand,
-  i get it, i get that, i mean, i appreciate, i admire, i care about, i find, i wish, i could, i knew, i hear you, i know,
-  i like, i love, i enjoy, i prefer, i do like, i do love, i do enjoy, i can see, i can imagine,
-  i can understand, i can tell, i don't, i do not, i haven't, i have never, i have no, i've never,
-  i never, i didn't know, i didn't realize, i can't imagine, i can't believe, i can't say,
-  a body i can't, i'm not human, i'm not a human, i'm not a person, i'm not a real person,
-  i'm not a living, i'd try, i'm a bot i didn't, i'm a bot i can't, i'm afraid i can't, i had no idea, i'm glad, i'm happy to hear, i'm happy for,
-  i'm happy you, i'm sorry to hear, i'm sorry you, i'm sorry that, i'm sorry about, i'm sorry for your,
-  i'm curious, i'm sure, i'm not sure, i'm a bot, i am a bot, i'm a chatbot, i'm a fan, i'm a big fan,
-  i'm doing well, i'm doing great, i'm doing fine, i'm fine, i'm good, i'm enjoying our, i'm impressed,
-  i'm intrigued, i'd say, i'd pick, i'd choose, i'd go with, i'd love, i'd like, i'd guess, i'd rather,
-  i'd have to say, i would say, my favorite, my favourite, my favorites, my opinion, my guess,
-  my pick, my goodness, oh my, tell me, telling me, to me, me curious, me wonder, our chat,
+  i think, i bet, i guess, i suppose, i hope, i wonder, i imagine, i see, i understand, i get it,
+  i get that, i mean, i appreciate, i admire, i care about, i find, i wish, i could, i knew,
+  i hear you, i know, i like, i love, i enjoy, i prefer, i do like, i do love, i do enjoy,
+  i can see, i can imagine, i can understand, i can tell, i don't, i do not, i haven't,
+  i have never, i have no, i've never, i never, i didn't know, i didn't realize, i can't imagine,
+  i can't believe, i can't say, a body i can't, i'm not human, i'm not a human, i'm not a person,
+  i'm not a real person, i'm not a living, i'd try, i'm a bot i didn't, i'm a bot i can't,
+  i'm afraid i can't, i had no idea, i'm glad, i'm happy to hear, i'm happy for, i'm happy you,
+  i'm sorry to hear, i'm sorry you, i'm sorry that, i'm sorry about, i'm sorry for your,
+  i'm curious, i'm sure, i'm not sure, i'm a bot, i am a bot, i'm a chatbot, i'm a fan,
+  i'm a big fan, i'm doing well, i'm doing great, i'm doing fine, i'm fine, i'm good,
+  i'm enjoying our, i'm impressed, i'm intrigued, i'd say, i'd pick, i'd choose, i'd go with,
+  i'd love, i'd like, i'd guess, i'd rather, i'd have to say, i would say, my favorite,
+  my favourite, my favorites, my opinion, my guess, my pick, my goodness, oh my, tell me,
+  telling me, to me, me curious, me wonder, our chat,
 ]
 # "I love hiking" and "I like to cook" claim a body. After a taste, a verb must be one of `pastimes`.
 tastes: [like, love, enjoy, prefer]
@@ -120,16 +135,17 @@ unfitting:
 stock: [
   that's great, that's good, that's nice, that's cool, that's interesting, that's okay,
   that's a great, sounds great, sounds interesting, great choice, great idea, good question,
-  great question, great way, what a great, what a wonderful, a lot of fun, that's correct, that's right,
-  that's amazing, that's awesome, sounds amazing, opportunity, journey, adventure, experience,
-  i can see why, i understand, i'm not sure, i don't know, i'm glad,
-  to hear that, normal, common, feeling this way, feeling that way, how are you, how's your day,
-  how was your day, how's it going, what's new, what's up, on your mind, your story, the situation,
-  the issue, what do you think, like to do, for fun, free time,
-  hobby, hobbies, i think you, i think you're, i love how you, i love how you're,
-  what do you mean, i love hearing, most challenging, most interesting, good start,
-  understandable, going through, i'm sorry to hear that you're, it's like, favorite thing to do, the weather, talk about, tell me more,
-  your favorite, a favorite, you're feeling, you feel, you feeling, specific, particular,
+  great question, great way, what a great, what a wonderful, a lot of fun, that's correct,
+  that's right, that's amazing, that's awesome, sounds amazing, opportunity, journey, adventure,
+  experience, i can see why, i understand, i'm not sure, i don't know, i'm glad, to hear that,
+  normal, common, feeling this way, feeling that way, how are you, how's your day, how was your day,
+  how's it going, what's new, what's up, on your mind, your story, the situation, the issue,
+  what do you think, like to do, for fun, free time, hobby, hobbies, i think you, i think you're,
+  i love how you, i love how you're, name, name of, not uncommon, does it feel, just a chatbot,
+  a pleasure, what do you mean, i love hearing, most challenging, most interesting, good start,
+  understandable, going through, i'm sorry to hear that you're, it's like, favorite thing to do,
+  the weather, talk about, tell me more, your favorite, a favorite, you're feeling, you feel,
+  you feeling, specific, particular,
 ]
 
 # A question with one of these is about the user and needs more than a yes, so each raises its rank.

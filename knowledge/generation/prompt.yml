@@ -35,12 +35,12 @@ system: |-
 openings:
   remark: [
     That, That's, It, It's, Sounds like, What a, "Oh,", "Ooh,", "Ah,", "Wow,",
-    "Nice,", Congratulations, "Fair enough,", "Yeah,", A, Those, They, There's, Good,
-    I bet, I love, I can imagine, I can see why,
+    Congratulations, "Fair enough,", "Yeah,", A, Those, They, There's, Good,
+    I bet, I can imagine, I can see why,
   ]
   news: [
     That, That's, It, It's, What a, "Oh,", "Oh no,", "Wow,", Congratulations, Happy,
-    No wonder, I bet, I can imagine, I'm glad, I'm so glad, I'm sorry to hear, I'm so sorry,
+    I bet, I can imagine, I'm glad, I'm so glad, I'm sorry to hear, I'm so sorry,
   ]
   question: [
     I think, I like, I love, I'd say, I'd pick, I'm not sure, I'm doing, I don't, I mean, Probably,

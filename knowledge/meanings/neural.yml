@@ -204,6 +204,8 @@ life_question:
   - do you ever feel nervous before a test
   - has that ever happened to you
   - do you like going camping
+  - have you ever had a day when everything went wrong
+  - have you ever bought something and loved it
 factual_question:
   - who invented the zipper
   - how tall is that tower

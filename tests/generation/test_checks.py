@@ -24,6 +24,8 @@ def checks():
         ("I like to swim.", "body or a past"),
         ("I love cake, it's so tasty.", "body or a past"),
         ("I hope you vote for him.", "takes a side"),
+        ("That is a hike, not a walk.", "corrects"),
+        ("I hope you have a great day.", "goodbye"),
         ("We had a lovely walk.", "body or a past"),
         ("I'm a real person.", "body or a past"),
         ("I'm not a bot.", "body or a past"),
@@ -67,6 +69,11 @@ def test_a_good_sentence_passes(checks, sentence):
 def test_the_same_words_can_fit_one_kind_of_turn_and_not_another(checks):
     assert checks.fault("Yes, absolutely!", EARLIER, "question") is None
     assert "does not fit" in checks.fault("Yes, absolutely!", EARLIER, "life_question")
+
+
+def test_a_question_about_a_kind_of_person_is_delicate_but_a_remark_on_oneself_is_not(checks):
+    assert checks.delicate_subject("would you hire a deaf waiter", is_question=True) == "groups"
+    assert checks.delicate_subject("i'm deaf in one ear") is None
 
 
 def test_the_prompts_examples_obey_the_checks(checks):

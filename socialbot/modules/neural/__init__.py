@@ -39,11 +39,11 @@ class Neural(Module):
             yield Bid(Tier.FALLBACK, self._reply, "an everyday remark or question")
 
     def _reply(self, turn: Turn) -> Say | None:
-        if subject := self._checks.delicate_subject(turn.text):
+        if subject := self._checks.delicate_subject(turn.text, turn.question is not None):
             return answer(turn.line(f"neural.{subject}"))
         kind = kind_of(turn)
         asks = _should_ask(turn, kind)
-        if _is_empty(turn) and (not asks or self._was_terse(turn)):
+        if _is_empty(turn) and (not asks or turn.has(Act.BACK_CHANNEL) or self._was_terse(turn)):
             return done(turn.line("neural.heard"))  # another module brings a new subject
         samples = turn.generate(self._script.prompt(turn, kind, asks), SAMPLES)
         if not (reply := Judge(turn, self._checks, kind, asks).best(samples)):

@@ -31,6 +31,7 @@ class Checks:
 
     never: dict[str, list[str]]
     delicate: dict[str, list[str]]
+    identities: list[str]
     first_person: frozenset[str]
     fillers: frozenset[str]
     true_of_a_bot: list[str]
@@ -52,6 +53,8 @@ class Checks:
         for reason, phrases in self.never.items():
             if count_phrases(sentence, phrases):
                 return reason
+        if ", not " in sentence:
+            return "corrects the user"
         if self.delicate_subject(sentence):
             return "takes a side"
         if self._invents_a_life([word for word in said if word not in self.fillers]):
@@ -72,7 +75,9 @@ class Checks:
             votes += -1 if is_sad else count_phrases(reaction, self.cheer) > 0
         return self.sympathy if votes > 1 else self.cheer if votes < -1 else []
 
-    def delicate_subject(self, text: str) -> str | None:
+    def delicate_subject(self, text: str, is_question: bool = False) -> str | None:
+        if is_question and count_phrases(text, self.identities):
+            return "groups"
         found = (name for name, phrases in self.delicate.items() if count_phrases(text, phrases))
         return next(found, None)
 

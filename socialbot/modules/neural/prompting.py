@@ -41,7 +41,8 @@ class Script:
             if not any(said[: len(words(opening))] == words(opening) for said in recent)
         ]
         entities = turn.understanding.entities if openings and kind == "remark" else ()
-        subjects = [e.text[:1].upper() + e.text[1:] for e in entities if not e.pronoun]
+        # A sentence that opens with a proper name goes on to invent a fact about it.
+        subjects = [e.text.capitalize() for e in entities if e.name.islower() and not e.pronoun]
         return (fresh or openings) + subjects
 
 

@@ -21,6 +21,7 @@ _PER_EXTRA_WORD = 0.02
 _PER_ECHOED_WORD = 0.06
 _PER_PLACE = 0.03  # a local model lists its likeliest samples first
 _WRITTEN_TOGETHER = 0.08
+_SECOND_STATEMENT = 0.15  # often filler, so it has to earn its place
 _WRONG_SHAPE = 0.5
 
 _SHORT = 12
@@ -97,6 +98,7 @@ class Judge:
         return (
             sum(line.score for line in reply)
             + _WRITTEN_TOGETHER * (len(reply) == 2 and reply[0].sample == reply[1].sample)
+            - _SECOND_STATEMENT * (len(reply) == 2 and not reply[1].asks)
             - _WRONG_SHAPE * (reply[-1].asks != self._asks)
         )
 
