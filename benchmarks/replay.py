@@ -64,9 +64,8 @@ def main() -> None:
     for name, count in counts.items():
         print(f"{name:<12} {count:>5} {count / counts['turns']:>7.1%}")
     for module, seconds in sorted(times.items(), key=lambda item: -len(item[1])):
-        print(
-            f"{module:<12} {len(seconds):>5} turns, median {statistics.median(seconds) * 1e3:.1f} ms"
-        )
+        median = statistics.median(seconds) * 1000
+        print(f"{module:<12} {len(seconds):>5} turns, median {median:.1f} ms")
     sys.exit(bool(counts["empty"] or counts["failed"]))
 
 

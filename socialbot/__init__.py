@@ -2,6 +2,7 @@
 
 from socialbot.bot import Bot, Chat
 from socialbot.content import Content, read_table, read_yaml
+from socialbot.dm.forms import Choice, Form, Name, Refusal, Search, Table, slot, spoken_moment
 from socialbot.dm.module import Bid, Module, Setup, Tier
 from socialbot.dm.reply import Button, Event, Reply, Trace
 from socialbot.dm.say import Say, acknowledge, answer, ask, done, end, remark, tell
@@ -22,26 +23,32 @@ __all__ = [
     "Bot",
     "Button",
     "Chat",
+    "Choice",
     "Content",
     "ContentError",
     "Entity",
     "Event",
     "Exchange",
     "Fact",
+    "Form",
     "Knowledge",
     "Message",
     "Module",
+    "Name",
     "Navigation",
     "Persona",
     "Prompt",
     "Record",
+    "Refusal",
     "Reply",
     "Say",
+    "Search",
     "Segment",
     "Settings",
     "Setup",
     "SocialbotError",
     "Source",
+    "Table",
     "Tier",
     "Topic",
     "Trace",
@@ -57,6 +64,8 @@ __all__ = [
     "read_yaml",
     "remark",
     "sentences",
+    "slot",
+    "spoken_moment",
     "tell",
     "words",
 ]

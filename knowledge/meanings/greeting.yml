@@ -111,3 +111,10 @@ other:
   - how was the film
   - what's that
   - i had a good morning
+  - i'm doing well
+  - it's going okay
+  - not so good
+  - your name is bob
+  - are you happy
+  - i don't care
+  - i don't want to talk about sports

@@ -213,3 +213,22 @@ other:
   - you are a robot
   - you are wrong
   - you're welcome
+  - that makes sense
+  - i understand
+  - uh huh
+  - oh yeah
+  - so what
+  - not boring at all
+  - baseball is boring
+  - you need help
+  - how can i help you
+  - how do i do that
+  - what do you need
+  - what would you do
+  - let's talk about something else
+  - talk to me
+  - what are you thinking about
+  - good luck
+  - have a nice day
+  - how's your day going
+  - i already said no

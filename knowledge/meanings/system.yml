@@ -124,4 +124,16 @@ other:
   - i take care of my grandmother
   - did you see it
   - i see
+  - i'm tired
+  - i'm very tired today
+  - i'm fine
+  - it's going okay
+  - talk
+  - talk to me
+  - we just talk
+  - go ahead
+  - are you leaving
+  - i've enjoyed this talk
+  - what are you saying
+  - hola
   - that's all right

@@ -21,13 +21,13 @@ class System(Module):
             yield Bid(Tier.SYSTEM, _only_english, "not English", 0.2)
             return
 
-        match turn.means("system") or turn.means("system", turn.segments[-1]):
-            case "stop" if not heard.navigation:
-                yield Bid(Tier.SYSTEM, _stop, "asked to stop", 0.4)
-            case "repeat":
-                yield Bid(Tier.SYSTEM, _repeat, "asked to repeat", 0.4)
-            case "hold" if all(s.acts[0] is Act.HOLD for s in turn.segments):
-                yield Bid(Tier.REQUEST, _hold, "asked to wait")
+        meaning = turn.surely_means("system") or turn.surely_means("system", turn.segments[-1])
+        if _is_leaving(turn):
+            yield Bid(Tier.SYSTEM, _stop, "asked to stop", 0.4)
+        elif meaning == "repeat":
+            yield Bid(Tier.SYSTEM, _repeat, "asked to repeat", 0.4)
+        elif turn.surely_means("system") == "hold":
+            yield Bid(Tier.REQUEST, _hold, "asked to wait")
 
         wishes = heard.navigation
         if wishes and not any(wish.direction == "to" and wish.subject for wish in wishes):
@@ -39,6 +39,19 @@ class System(Module):
         if not turn.generator_failed or not turn.first("told_of_generator"):
             return None
         return answer(acknowledge(turn.line("system.no_generator")))
+
+
+def _is_leaving(turn: Turn) -> bool:
+    """Ending by mistake is costly, so it takes an example's own words, or the act as well."""
+    if turn.understanding.navigation:
+        return False
+    for segment in reversed(turn.segments):
+        label, confidence = turn.meaning("system", segment)
+        if label == "stop" and confidence >= (0.6 if Act.CLOSING in segment.acts else 0.95):
+            return True
+        if segment.is_question or segment.acts[0] is Act.COMMAND:
+            break  # "good night, but first tell me a joke"
+    return False
 
 
 def _no_words(turn: Turn) -> Say:

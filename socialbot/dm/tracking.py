@@ -18,7 +18,7 @@ _MENTIONS = 12
 _MENTION_TURNS = 4
 _USED = 600
 
-_NOT_REFERRED_TO = frozenset({"number", "date", "time"})
+_NOT_REFERRED_TO = frozenset({"number", "ordinal", "date", "time"})
 
 
 def begin_turn(saved: State | None, user: str, now: datetime, modules: Collection[str]) -> State:

@@ -25,6 +25,7 @@ from socialbot.text import sentences, words
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
+_SURE = 0.85
 _SECONDS_TO_FINISH = 0.25
 """Kept back from the generator, for ranking and gating what it wrote."""
 
@@ -141,6 +142,11 @@ class Turn:
         """Which label of `knowledge/meanings/<group>.yml` fits the turn, or one segment of it."""
         return self.meaning(group, segment)[0]
 
+    def surely_means(self, group: str, segment: Segment | None = None) -> str | None:
+        """Only a close match. Use this in `bids`, where most turns are about something else."""
+        label, confidence = self.meaning(group, segment)
+        return label if confidence >= _SURE else None
+
     def meaning(self, group: str, said: Segment | str | None = None) -> tuple[str | None, float]:
         """Like `means`, with the confidence. It also takes any text."""
         meanings = self._services.meanings
@@ -149,7 +155,7 @@ class Turn:
                 f"No meanings are called {group!r}. {did_you_mean(group, meanings)}"
             )
         if isinstance(said, str):
-            return meanings[group].predict(said, self.embed([said])[0])
+            return meanings[group].predict(said)
         heard = said or self.understanding
         return meanings[group].predict(heard.text, heard.vector)
 

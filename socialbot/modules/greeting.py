@@ -2,7 +2,20 @@
 
 from collections.abc import Iterator
 
-from socialbot import Act, Bid, Say, Tier, Topic, Turn, acknowledge, answer, ask, done, words
+from socialbot import (
+    Act,
+    Bid,
+    Say,
+    Segment,
+    Tier,
+    Topic,
+    Turn,
+    acknowledge,
+    answer,
+    ask,
+    done,
+    words,
+)
 
 _BRIEF = 6
 """A longer answer about the day says something, and deserves more than a stock reaction."""
@@ -11,7 +24,7 @@ _BRIEF = 6
 class _Greeting(Topic):
     def bids(self, turn: Turn) -> Iterator[Bid]:
         yield from super().bids(turn)
-        meanings = [turn.means("greeting", segment) for segment in turn.segments]
+        meanings = _meanings(turn)
         # Beside anything else, a hello or a name gets only a few words, from `aside`.
         only_pleasantries = all(
             meaning in ("hello", "how_are_you", "introduction") or len(words(segment.text)) == 1
@@ -56,15 +69,15 @@ def ask_name(turn: Turn) -> Say:
 def heard_name(turn: Turn) -> Say | None:
     if _new_name(turn):
         return _meet(turn)
-    if turn.no or turn.means("greeting") == "private":
+    if (turn.no and len(words(turn.text)) < 4) or "private" in _meanings(turn):
         return _go_on(turn, turn.line("greeting.no_name"))
     return None
 
 
 @greeting.step
 def heard_day(turn: Turn) -> Say | None:
-    moods = (turn.means("mood", segment) for segment in turn.segments if not segment.is_question)
-    mood = next(filter(None, moods), None)
+    moods = (turn.meaning("mood", segment) for segment in turn.segments if not segment.is_question)
+    mood = next((mood for mood, confidence in moods if confidence >= 0.6), None)
     said = sum(len(words(segment.text)) for segment in turn.segments if not segment.is_question)
     if not mood or (said > _BRIEF and turn.can_generate):
         return None
@@ -91,7 +104,7 @@ def _meet(turn: Turn) -> Say | None:
     if not name:
         return None
     heard = _learn(turn, name)
-    asked = any(turn.means("greeting", s) == "how_are_you" for s in turn.segments)
+    asked = "how_are_you" in _meanings(turn)
     return _go_on(
         turn,
         heard,
@@ -116,6 +129,19 @@ def _go_on(turn: Turn, *said: str | None) -> Say:
     if turn.first("asked_day"):
         return ask(*said, turn.line("greeting.ask_day"), then=heard_day)
     return done(*said)
+
+
+def _meanings(turn: Turn) -> list[str | None]:
+    """What each segment is. A short opening is a hello, whatever its words."""
+
+    def meaning(segment: Segment) -> str | None:
+        if sure := turn.surely_means("greeting", segment):
+            return sure
+        if segment.acts[0] is Act.OPENING and len(words(segment.text)) <= 3:
+            return "hello"
+        return "introduction" if turn.means("greeting", segment) == "introduction" else None
+
+    return [meaning(segment) for segment in turn.segments]
 
 
 def _new_name(turn: Turn) -> str | None:

@@ -3,10 +3,34 @@
 from collections.abc import Iterator
 from functools import partial
 
-from socialbot import Bid, Module, Say, Tier, Turn, acknowledge, answer, ask, done, remark
+from socialbot import (
+    Act,
+    Bid,
+    Module,
+    Say,
+    Segment,
+    Tier,
+    Turn,
+    acknowledge,
+    answer,
+    ask,
+    done,
+    remark,
+)
 
 _REACTIONS = frozenset({"thanks", "sorry", "praise", "laughter"})
 """These may also be answers to a question, so the module that asked it goes first."""
+
+_ACTS = {
+    "cannot": [Act.COMMAND],
+    "joke": [Act.COMMAND],
+    "live": [Act.FACTUAL_QUESTION],
+    "date": [Act.FACTUAL_QUESTION],
+    "bored": [Act.COMPLAINT],
+    "repeating": [Act.COMPLAINT],
+    "misheard": [Act.COMPLAINT],
+    "unclear": [Act.COMPLAINT],
+}
 
 
 class Manners(Module):
@@ -17,11 +41,17 @@ class Manners(Module):
     def bids(self, turn: Turn) -> Iterator[Bid]:
         for segment in reversed(turn.segments):
             meaning, confidence = turn.meaning("manners", segment)
-            if meaning in _REACTIONS:
-                if len(turn.segments) == 1 or turn.means("manners") == meaning:
-                    yield Bid(Tier.FALLBACK, partial(_reply, meaning), meaning, 0.9)
-            elif meaning:
+            if not meaning or confidence < _needed(meaning, segment):
+                continue
+            if meaning not in _REACTIONS:
                 yield Bid(Tier.REQUEST, partial(_reply, meaning), meaning, confidence)
+            elif turn.surely_means("manners") == meaning:
+                yield Bid(Tier.FALLBACK, partial(_reply, meaning), meaning, 0.9)
+
+
+def _needed(meaning: str, segment: Segment) -> float:
+    """The confidence to ask for. Less will do where the dialogue act points the same way."""
+    return 0.7 if not set(segment.acts).isdisjoint(_ACTS.get(meaning, ())) else 0.88
 
 
 def _reply(meaning: str, turn: Turn) -> Say | None:

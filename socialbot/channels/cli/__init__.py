@@ -5,12 +5,19 @@ import sys
 
 import typer
 
+from socialbot.channels.cli import knowledge, nlu
 from socialbot.channels.cli.chat import chat
 from socialbot.errors import SocialbotError
 from socialbot.text import clean
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(chat)
+app.add_typer(knowledge.app, name="knowledge")
+app.command()(nlu.train)
+
+evaluate = typer.Typer(no_args_is_help=True, help="Measure a bot.")
+evaluate.command("nlu")(nlu.eval_nlu)
+app.add_typer(evaluate, name="eval")
 
 
 @app.callback()
