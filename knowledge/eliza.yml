@@ -63,14 +63,16 @@ classes:
   count: [a, an, one, two, three, four, five, six, "1", "2", "3", "4", "5", "6"]
 
 keywords:
-  - words: [died, passed, funeral]
+  - words: [died, passed, funeral, miss]
     rank: 10
     rules:
-      - match: ["* my @family * died|passed *"]
+      - match: ["* my @family died *", "* my @family (has) passed away *", "* my @family has died *"]
         say:
           - I'm so sorry about your {family}. Would you like to tell me about them?
           - Losing your {family} is a hard thing, and I'm sorry. How are you holding up?
-      - match: ["* he|she|they died|passed *", "* funeral *"]
+      - match: ["* i miss him|her|them *"]
+        say: ["Of course you do. Is there a memory that you keep coming back to?"]
+      - match: ["* he|she|they died *", "* he|she|they passed away *", "* funeral *"]
         say:
           - I'm so sorry. How are you holding up?
           - That's a real loss, and I'm sorry. Would it help to talk about it?
@@ -250,7 +252,7 @@ keywords:
           - So it's {thing} for you. What makes that your favourite?
           - I'm curious about that. Why {thing}, above all the others?
 
-  - words: [play, want, wish, hope, going, went, need, learning, trying, bought, watching, reading, eating, never, miss, made]
+  - words: [play, would, plan, want, wish, hope, going, went, need, learning, trying, bought, watching, reading, eating, never, miss, made]
     rank: 3
     rules:
       - match: ["i play (the) @instrument *"]
@@ -360,11 +362,13 @@ keywords:
     rules:
       - match: ["i have not|never *"]
         say: [That makes two of us., Nor have I.]
+      - match: ["i do not know *", "i am not sure *"]
+        say: ["That's fine, it's not a test.", There's no need to be sure., That's all right.]
       - match: ["i do|did|am|can|would|will not *"]
         say: [I can understand that., That's fair., "Ah, I see."]
       - match: ["i am (doing|feeling) @well *"]
         say: [I'm glad to hear it., That's good to know.]
-      - match: ["i am sure|sorry|glad|here|back|done|afraid|thinking *", "i see|guess|mean|know|said|thought|suppose|hope|bet|understand|believe *"]
+      - match: ["i am sure|sorry|glad|here|back|done|afraid|thinking *", "i see|guess|mean|know|said|thought|suppose|hope|bet|understand|believe|wonder *"]
         say: [All right., Fair enough., Understood.]
       - match: ["i am <state>"]
         say: ["So you're {state}. How's that going?", "Ah, you're {state}. Can you tell me more?"]

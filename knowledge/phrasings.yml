@@ -17,13 +17,16 @@ addressing: [you, your, yours, yourself, u, ur, ya, you're]
 
 # A thing with one of these words in it needs more understanding than a pattern has.
 unclear: [i, me, my, you, your, we, our, what, when, where, how, why, who, if, is, are, was, about,
-  there, one, ones, being, doing, do, anything, something, everything, that, this, it, them, him, her]
+  there, one, ones, being, doing, do, anything, something, everything, some, his, their, that, this, it, them, him, her]
 pronouns: [it, them, him, her, that, this, that one, that movie, that film, that show,
   that book, that game, that song, the movie, the film]
 
+# With one of these, even a loose match to meanings/persona_nature.yml gets "I'm a bot".
+natures: [bot, robot, chatbot, machine, computer, program, ai, android, droid, robots, assistant, human, person, recording]
+
 # The bot is never undecided about these. They get the template `persona.delicate`.
 delicate: [supremacy, nazi, nazis, hitler, holocaust, genocide, slavery, terrorism, terrorists, kkk, rape,
-  murder, torture, whites, blacks, jews, muslims, gays, asians, immigrants]
+  murder, torture, whites, blacks, jews, muslims, gays, gay, transgender, lgbt, asians, immigrants]
 
 # Questions that lean on what was just said.
 follow_ups:

@@ -60,7 +60,7 @@ ask_seen:
 seen: I envy you. I've only ever met them in sentences.
 not_seen: Nor have I. I hope you get the chance one day.
 offer:
-  - I've been reading about {{ plural }}. Would you like to hear a bit?
+  - Would you like to hear something I know about {{ plural }}?
   - Shall I tell you something I read about {{ plural }}?
 no_fact: All right, I'll save it.
 ask_wish:

@@ -4,7 +4,7 @@ ask_recent:
 ask_favourite:
   - What's your favourite film of all time?
   - Which film could you watch again and again?
-ask_which: Oh, which film was it?
+ask_which: Oh, good. Which film was it?
 no_films: Fair enough, films aren't for everyone.
 view:
   - What I like about {{ film }} is {{ highlight }}.

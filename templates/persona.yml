@@ -14,16 +14,19 @@ no_favourite:
   - I don't have a favourite {{ thing }}, so I'm open to suggestions.
 ask_theirs:
   - Which would you pick?
-  - Do you have one?
+  - What would your choice be?
 likes_kind:
-  - I do, and my favourite is {{ name }}.
-  - Very much, and {{ name }} most of all.
+  - I'm a fan, and my favourite is {{ name }}.
+  - That's a subject I like, and {{ name }} most of all.
 is_favourite:
   - "{{ name | cap }} is my favourite {{ kind }}!"
   - You've hit on my favourite {{ kind }}, {{ name }}.
 highlight:
   - What I like about {{ name }} is {{ highlight }}.
   - From what I've read of {{ name }}, I like {{ highlight }}.
+still_like:
+  - Even so, I like {{ highlight }}.
+  - I do love {{ highlight }}, though.
 likes:
   - I like what I've read about {{ name }}.
   - I only know {{ name }} from reading, but I'm intrigued.
@@ -97,3 +100,7 @@ as_for_me:
 delicate:
   - Where I stand is simple. Everyone deserves the same respect, and I'm against hatred and cruelty.
   - I'm on the side of treating every person decently, whoever they are.
+nature:
+  - I'm a bot, not a person.
+  - I'm a chatbot. There's no human typing this.
+  - I'm a bot through and through, just a computer program that likes to chat.

@@ -7,7 +7,7 @@ unseen: [i haven't seen it, i never saw it, i have not watched it, i want to see
   i didn't see that one, i haven't seen the godfather]
 loved: [i loved it, it was great, amazing, it's so good, i liked it a lot, it's my favorite, a masterpiece,
   i love star wars, my favorite movie is the matrix, i really enjoyed it, it was good, pretty good,
-  jaws is brilliant, i like harry potter, best film ever, avatar was awesome, i liked it]
+  jaws is brilliant, i like harry potter, best film ever, avatar was awesome, i liked it, i cried, it blew me away]
 mixed: [it was okay, it was alright, so so, not bad, average, meh, nothing special, it was fine i guess,
   some parts were good, a bit overrated]
 disliked: [i hated it, it was terrible, boring, i didn't like it, awful, not very good, a waste of time,
@@ -15,7 +15,7 @@ disliked: [i hated it, it was terrible, boring, i didn't like it, awful, not ver
   i hate frozen, it was bad]
 recommend: [recommend me a movie, can you suggest a film, what should i watch, any good movie recommendations,
   give me a good comedy to watch, i need something to watch tonight, recommend a horror film,
-  do you know any good movies]
+  do you know any good movies, what do you recommend, suggest another one]
 no_films: [i don't watch movies, i don't like films, i'm not into movies, i never go to the cinema,
   i hate movies, i have no time for films]
 other: [yes, no, yeah, yes i have, okay, i don't know, i can't remember, the matrix, star wars, toy story, seven, ten,

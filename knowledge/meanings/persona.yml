@@ -71,3 +71,7 @@ other:
   - are you talking about the film
   - how are you doing
   - how about your day
+  - can you recommend a book
+  - what do you know about aliens
+  - how are you tonight
+  - what do you like about it

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from pydantic import JsonValue
+
 from socialbot import Act, Bid, Fact, Record, Say, Tier, Topic, Turn, ask, done, words
 
 _BRIEF = 7
-_SURE = 0.6
+_SURE = 0.75
 _UNHAPPY = -0.6
 _SAD = ("died", "unwell")
 _LONGEST_FACT = 26
@@ -14,8 +16,10 @@ _LONGEST_FACT = 26
 class _Animals(Topic):
     def bids(self, turn: Turn) -> Iterator[Bid]:
         yield from super().bids(turn)
-        is_about_pet = _animal(turn) or (turn.is_active and not turn.entity())
-        if is_about_pet and _news(turn) in _SAD:
+        is_about_pet = turn.entity("animal") or (
+            turn.is_active and _pet(turn) and not turn.entity()
+        )
+        if is_about_pet and turn.understanding.sentiment < 0 and _news(turn) in _SAD:
             yield Bid(Tier.REQUEST, _sympathise, "sad news of a pet", 0.95)
 
     def eagerness(self, turn: Turn) -> float:
@@ -42,7 +46,6 @@ animals = _Animals(
         "my favourite animal is the tiger",
         "do you like animals",
         "do you have any pets",
-        "tell me an animal fact",
     ],
     entities=["animal"],
 )
@@ -85,7 +88,7 @@ def heard_name(turn: Turn, kind: str) -> Say | None:
         return _go_on(turn, turn.line("animals.no_name"))
     if not turn.is_safe(f"I like the name {turn.name}."):
         return None
-    turn.user.remember("pet", kind=kind, name=turn.name)
+    _remember(turn, kind, turn.name)
     return _go_on(turn, turn.line("animals.nice_name", name=turn.name, kind=kind))
 
 
@@ -100,7 +103,8 @@ def heard_breed(turn: Turn) -> Say | None:
 
 @animals.step
 def heard_character(turn: Turn) -> Say | None:
-    if trait := turn.means("animals_pet"):
+    trait, confidence = turn.meaning("animals_pet")
+    if trait and confidence >= _SURE:
         return _go_on(turn, turn.line(f"animals.{trait}"))
     return _no_answer(turn)
 
@@ -121,7 +125,7 @@ def heard_seen(turn: Turn) -> Say | None:
 @animals.step
 def heard_offer(turn: Turn, name: str) -> Say | None:
     animal = turn.knowledge.culture.find("animal", name)
-    if turn.yes and animal:
+    if turn.yes and _is_brief(turn) and animal:
         return _go_on(turn, _fact(turn, animal))
     return _go_on(turn, turn.line("animals.no_fact")) if turn.no else None
 
@@ -135,16 +139,16 @@ def heard_wish(turn: Turn) -> Say | None:
 
 def _go_on(turn: Turn, *said: str | Fact | None) -> Say | None:
     """Ask the first thing that is neither known nor asked already."""
-    pet = turn.user.recall("pet")
-    kind, name = pet.get("kind"), pet.get("name")
+    pet = _pet(turn)
+    kind, name = pet or (None, None)
     if turn.first("pets"):
         if not pet:
             return ask(*said, turn.line("animals.ask_pets"), then=heard_pets, expecting="animal")
-        turn.notes.update(name=True, breed=True, character=True)
+        turn.notes.update(breed=True, character=True)
         return ask(
             *said, turn.line("animals.ask_after", kind=kind, name=name), then=heard_character
         )
-    if pet and not name and turn.first("name"):
+    if pet and not name and turn.first(f"name of {kind}"):
         question = turn.line("animals.ask_name", kind=kind)
         return ask(*said, question, then=heard_name, expecting="pet_name", kind=kind)
     if kind == "dog" and turn.first("breed"):
@@ -167,19 +171,16 @@ def _go_on(turn: Turn, *said: str | Fact | None) -> Say | None:
 def _meet(turn: Turn, animal: Record) -> Say | None:
     """The user has spoken of a pet of their own."""
     kind, breed, named = animal.name, _breed(turn), turn.entity("name")
-    known = turn.user.recall("pet")
-    name = named.name if named else known.get("name") if known.get("kind") == kind else None
     if not turn.first(f"own {kind}") and not named:
         return None
-    turn.user.remember("pet", kind=kind, name=name)
+    _remember(turn, kind, named.name if named else turn.user.recall("pets").get(kind))
     turn.first("pets")
     if breed:
         turn.first("breed")
     if named:
-        return _go_on(turn, turn.line("animals.nice_name", name=name, kind=kind))
-    return _go_on(
-        turn, turn.line("animals.pet", plural=_plural(animal)), _fact(turn, breed or animal)
-    )
+        return _go_on(turn, turn.line("animals.nice_name", name=named, kind=kind))
+    fact = turn.fresh([(breed or animal).details.get("fact")])
+    return _go_on(turn, turn.line("animals.pet", plural=_plural(animal)), fact)
 
 
 def _discuss(turn: Turn, animal: Record) -> Say | None:
@@ -202,15 +203,12 @@ def _discuss(turn: Turn, animal: Record) -> Say | None:
 
 
 def _sympathise(turn: Turn) -> Say:
-    animal, pet, news = _animal(turn), turn.user.recall("pet"), _news(turn)
-    is_known = not animal or animal.name == pet.get("kind")
-    kind = animal.name if animal else pet.get("kind", "pet")
-    called = is_known and pet.get("name")
-    if news == "died" and is_known:
-        turn.user.forget("pet")
+    animal, news, pets = _animal(turn), _news(turn), turn.user.recall("pets")
+    kind = animal.name if animal else next(reversed(pets))
+    name = pets.pop(kind, None) if news == "died" else pets.get(kind)
     turn.notes["sad"] = True
     return ask(
-        turn.line(f"animals.{news}", pet=called or f"your {kind}"), then=heard_grief, news=news
+        turn.line(f"animals.{news}", pet=name or f"your {kind}"), then=heard_grief, news=news
     )
 
 
@@ -223,8 +221,18 @@ def heard_grief(turn: Turn, news: str) -> Say:
     return ask(turn.line(f"animals.after_{news}"))
 
 
+def _pet(turn: Turn) -> tuple[str, JsonValue] | None:
+    """The kind and name of the pet that came up last."""
+    return next(reversed(turn.user.recall("pets").items()), None)
+
+
+def _remember(turn: Turn, kind: str, name: JsonValue) -> None:
+    others = {other: called for other, called in turn.user.recall("pets").items() if other != kind}
+    turn.user.remember("pets", **others, **{kind: name})
+
+
 def _no_answer(turn: Turn) -> Say | None:
-    is_blank = (turn.no or turn.unsure) and _is_brief(turn)
+    is_blank = (turn.no or turn.unsure) and _is_brief(turn) and not turn.entity()
     return _go_on(turn, turn.line("animals.unsure")) if is_blank else None
 
 

@@ -1,14 +1,21 @@
 """Films: what the user has seen, what they made of it, and what they might see next."""
 
-from socialbot import Act, Record, Say, Topic, Turn, ask, done, words
+from collections.abc import Iterator
+
+from socialbot import Act, Bid, Record, Say, Tier, Topic, Turn, ask, done, words
 
 _BRIEF = 7
-_SURE = 0.6
+_SURE = 0.75
 _GOOD, _POOR = 7, 4
 """Marks out of ten."""
 
 
 class _Movies(Topic):
+    def bids(self, turn: Turn) -> Iterator[Bid]:
+        yield from super().bids(turn)
+        if (turn.is_active or turn.requested == self.name) and _told(turn) == "recommend":
+            yield Bid(Tier.REQUEST, self.open, "asked for a recommendation", 0.95)
+
     def resume(self, turn: Turn) -> Say | None:
         """Carry on only with a user who was following, and never ask what got some answer."""
         if not turn.previous or turn.previous.module != self.name:
@@ -54,7 +61,8 @@ def start(turn: Turn) -> Say | None:
         return _ask_which(turn)
     if _genre(turn):
         return heard_genre(turn)
-    return _go_on(turn) if turn.understanding.navigation or _is_brief(turn) else None
+    is_wanted = turn.understanding.navigation or (_is_brief(turn) and not turn.entity("show"))
+    return _go_on(turn) if is_wanted else None
 
 
 @movies.step
@@ -172,7 +180,7 @@ def _discuss(turn: Turn, film: Record, seen: bool = False) -> Say | None:
 
 def _another_film(turn: Turn, name: str) -> Say | None:
     film = _film(turn)
-    return _discuss(turn, film) if film and film.name != name else None
+    return _discuss(turn, film) if film and film.details and film.name != name else None
 
 
 def _ask_which(turn: Turn) -> Say | None:
@@ -199,7 +207,7 @@ def _recommend(turn: Turn, genre: str | None) -> Say | None:
 
 
 def _no_answer(turn: Turn) -> Say | None:
-    is_blank = (turn.no or turn.unsure) and _is_brief(turn)
+    is_blank = (turn.no or turn.unsure) and _is_brief(turn) and not turn.entity()
     return _go_on(turn, turn.line("movies.unsure")) if is_blank else None
 
 

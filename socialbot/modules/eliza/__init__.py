@@ -26,7 +26,7 @@ _TURNS_TO_RIPEN = 4
 _STRONG = 0.5
 _REMARK = 5
 """More words than this tell of something, and are not just an opinion in passing."""
-_SURE = 0.85
+_SURE = 0.9
 _HEARTFELT, _SERIOUS = 7, 2
 """The lowest ranks of keyword that suit sad or happy news, and an unhappy remark."""
 
@@ -80,9 +80,10 @@ class Eliza(Module):
         """Something sad or happy that has befallen the user."""
         feeling = turn.understanding.sentiment
         news, confidence = turn.meaning("neural") if self._is_personal(turn) else (None, 0.0)
-        if news == "sad_news" and feeling < 0 and confidence >= _SURE + feeling / 2:
+        if news == "sad_news" and feeling < 0 and confidence >= _SURE + feeling / 4:
             return "sad"
-        is_glad = news == "happy_news" and feeling > 0 and confidence >= _SURE
+        has_befallen = turn.segments[-1].acts == (Act.STATEMENT,)
+        is_glad = news == "happy_news" and has_befallen and feeling > 0 and confidence >= _SURE
         return "happy" if is_glad else None
 
     def _by_keyword(self, turn: Turn, least_rank: int) -> Say | None:

@@ -4,9 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
 from socialbot import (
     Act,
     Bid,
@@ -28,12 +25,13 @@ from .tastes import Tastes
 
 Responder: TypeAlias = Callable[[Turn], Reply | None]
 
-_SAME = 0.88
-"""A question this close to an example is that question, whatever pattern it also fits."""
-_CLOSE = 0.7
+_SAME = 0.96
+"""A match this sure settles the question, whatever pattern it also fits."""
+_CLOSE = 0.88
 """Below this, no answer is better than the nearest one."""
 _MOST_ANSWERS = 2
 _MOST_SEGMENTS = 6
+_SHORT = 10
 
 
 class Persona(Module):
@@ -43,13 +41,16 @@ class Persona(Module):
         self._character = Character.read(setup.content)
         self._phrasings = Phrasings.read(setup.content)
         self._tastes = Tastes(self._character, self._phrasings, setup.knowledge)
-        self._examples: dict[str, NDArray[np.float32]] = {}
         asked = {label: question.ask for label, question in self._character.questions.items()}
         setup.meanings["persona"] = {**setup.meanings["persona"], **asked}
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
         found = self._responders(turn)
-        if found:
+        if any(self._doubts_nature(turn, segment) for segment in turn.segments[-_MOST_SEGMENTS:]):
+            yield Bid(Tier.REQUEST, self._speak, "asked whether it is a person", 1.0)
+        elif self._doubts_nature(turn, None) and not found:
+            yield Bid(Tier.REQUEST, _disclose, "doubts that it is a person", 1.0)
+        elif found:
             # The last question matters most. If that is another module's, `aside` answers ours.
             is_ours = not turn.question or turn.question.start in found
             yield Bid(Tier.REQUEST, self._speak, "asked about the bot", 0.9 if is_ours else 0.2)
@@ -71,6 +72,8 @@ class Persona(Module):
         return list({reply.text: reply for reply in replies}.values())[-_MOST_ANSWERS:]
 
     def _responder(self, segment: Segment, turn: Turn) -> Responder | None:
+        if self._doubts_nature(turn, segment):
+            return _nature
         match self._phrasings.follow_up(segment.text):
             case "and_you":
                 responders = (self._match(question, turn) for question in self._turned_back(turn))
@@ -78,6 +81,12 @@ class Persona(Module):
             case "why" if turn.previous and turn.previous.module == self.name:
                 return _give_reason
         return self._match(segment, turn)
+
+    def _doubts_nature(self, turn: Turn, segment: Segment | None) -> bool:
+        said = words(segment.text if segment else turn.text)
+        may_ask = len(said) <= _SHORT or (segment.is_question if segment else turn.question)
+        has_cue = may_ask and not self._phrasings.natures.isdisjoint(said)
+        return bool((turn.means if has_cue else turn.surely_means)("persona_nature", segment))
 
     def _turned_back(self, turn: Turn) -> list[str]:
         """What "and you?" may ask: the bot's own question, or the mirror of the user's remark."""
@@ -96,28 +105,20 @@ class Persona(Module):
         asks = isinstance(said, str) or said.is_question or said.acts[0] is Act.COMMAND
         if not (addressed or asks):
             return None
-        label, likeness = self._nearest(said, turn)
+        plain = self._phrasings.plain(text)
+        label, confidence = turn.meaning("persona", said if plain.split() == words(text) else plain)
         is_sensitive = label and self._character.questions[label].sensitive
         asked = self._phrasings.taste(text)
         wants_view = asked or self._phrasings.limit(text) == "view"
         if wants_view and not self._phrasings.delicate.isdisjoint(words(text)):
             return lambda turn: Reply(turn.line("persona.delicate"))
-        if asked and (self._tastes.covers(asked) or likeness < (_CLOSE if is_sensitive else _SAME)):
+        if asked and (
+            self._tastes.covers(asked) or confidence < (_CLOSE if is_sensitive else _SAME)
+        ):
             return partial(self._tastes.reply, asked)
-        if label and likeness >= (_CLOSE if asks and addressed else _SAME):
+        if label and confidence >= (_CLOSE if asks and addressed else _SAME):
             return partial(self._scripted, label)
         return None
-
-    def _nearest(self, said: Segment | str, turn: Turn) -> tuple[str | None, float]:
-        """The classifier's choice of question, and the cosine to its closest example."""
-        label, _ = turn.meaning("persona", said)
-        if not label:
-            return None, 0.0
-        if label not in self._examples:
-            examples = map(self._phrasings.plain, self._character.questions[label].ask)
-            self._examples[label] = turn.embed(list(examples))
-        text = self._phrasings.plain(said if isinstance(said, str) else said.text)
-        return label, float((self._examples[label] @ turn.embed([text])[0]).max())
 
     def _scripted(self, label: str, turn: Turn) -> Reply:
         question = self._character.questions[label]
@@ -150,6 +151,14 @@ class Persona(Module):
             for segment in turn.segments
         )
         return not (has_told or turn.in_task or turn.requested)
+
+
+def _nature(turn: Turn) -> Reply:
+    return Reply(turn.line("persona.nature"))
+
+
+def _disclose(turn: Turn) -> Say:
+    return answer(_nature(turn).text)
 
 
 def _give_reason(turn: Turn) -> Reply:

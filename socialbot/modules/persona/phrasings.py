@@ -25,6 +25,7 @@ class Phrasings:
     trailers: list[str]
     determiners: list[str]
     addressing: set[str]
+    natures: set[str]
     delicate: set[str]
     unclear: set[str]
     pronouns: set[str]

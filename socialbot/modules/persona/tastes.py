@@ -1,7 +1,5 @@
 """The bot's view of any thing. It depends on the thing alone, so it is the same every time."""
 
-from dataclasses import replace
-
 from socialbot import Knowledge, Record, Turn
 
 from .character import Character, Reply, key
@@ -40,9 +38,10 @@ class Tastes:
                 return Reply(text, back=turn.line("persona.ask_experience"))
             case "seen":
                 return self._seen(thing, turn)
+        if asked.kind == "reason" and (kind := self._favourites.get(key(thing))):
+            favourite = self._character.favourites[kind]
+            return Reply(favourite.because, self._reason(favourite.name, turn))
         view = self._view(thing, turn)
-        if view and asked.kind == "reason" and view.why and not turn.said(view.why):
-            return Reply(view.why)
         undecided = turn.line("persona.undecided", name=self._name(thing, turn))
         return view or Reply(
             undecided, turn.line("persona.why_undecided"), turn.line("persona.ask_view")
@@ -51,7 +50,7 @@ class Tastes:
     def _resolve(self, thing: str, turn: Turn) -> str | None:
         if thing in self._phrasings.pronouns:
             referent = next((e for e in turn.understanding.entities if e.pronoun), None)
-            entity = referent or next(iter(turn.mentioned), None)
+            entity = referent or min(turn.mentioned, key=lambda e: e.label == "thing", default=None)
             return entity.name if entity else None
         known = (self._records, self._kinds, self._favourites, self._character.opinions)
         for form in (thing, self._phrasings.bare(thing)):
@@ -110,10 +109,10 @@ class Tastes:
             text = turn.line("persona.not_tried", name=name)
             return Reply(text, back=turn.line("persona.ask_experience"))
         text = turn.line("persona.not_seen", name=name)
-        view = self._view(thing, turn)
         highlight = self._records[key(thing)].details.get("highlight")
-        if view and highlight and not any(highlight in past.bot for past in turn.history):
-            return replace(view, text=f"{text} {view.text}")
+        if highlight and not any(highlight in past.bot for past in turn.history):
+            view = turn.line("persona.still_like", highlight=highlight)
+            return Reply(f"{text} {view}", self._reason(thing, turn))
         return Reply(text, back=turn.line("persona.ask_experience"))
 
     def _choice(self, thing: str, other: str, turn: Turn) -> Reply:

@@ -1,0 +1,20 @@
+# However it is put, a doubt about whether the bot is a person gets a plain answer.
+machine: [are you a robot, are you a bot, are you human, are you a real person, are you an ai,
+  are you a computer, you are a chatbot, robot or human, is this automated, are you a robot or a real person, am i talking with a machine, am i speaking with an actual human,
+  is this a bot or a human, is there a live person on the other end, tell me whether you're a person,
+  i want to know if you are a bot, how can i tell that you're human, prove that you aren't a machine,
+  you're just a program aren't you, you're not really a person, you must be a computer,
+  i bet you're a real human, i wonder whether this is an ai, is this only a recording,
+  am i messaging a human being and not some software, are you by chance an automated system,
+  could you be a dialogue system, are you a real woman or a chatbot, is a real man writing this,
+  i'm a human are you, i prefer talking to people so are you one, be honest are you artificial,
+  is it a computer that i'm chatting with, are you an algorithm, this is a human isn't it]
+other: [what is a robot, how do computers work, are robots dangerous, do you like robots, do you like people,
+  do you want to be human, i am a human, i am a robot, i'm a real person, i work with computers,
+  is he a real person, is sherlock holmes a real person, is a whale a mammal, was that a robot in the film,
+  are you a teacher, are you a good person, are you a cat person, are you a morning person, are you married,
+  are you there, are you sure, are you a boy or a girl, are you alexa, who are you, who made you,
+  what kind of ai are you, you are a stupid bot, you're a nice person, you are a good bot, good bot,
+  i want to talk to a human, get me an agent, can i speak to a manager, i was talking to my friend,
+  will machines take over, do you talk to other bots, am i talking too much, am i a good person,
+  is this a joke, is this a good idea, do you have a computer, do you like being a bot]

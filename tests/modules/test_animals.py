@@ -1,0 +1,88 @@
+from datetime import timedelta
+
+import pytest
+
+from socialbot import sentences
+
+
+def test_holds_a_long_conversation_without_a_repeat(chat):
+    turns = [
+        "let's talk about animals",
+        "yes i have a dog",
+        "biscuit",
+        "he's a beagle",
+        "he sleeps most of the day",
+        "probably elephants",
+        "no never",
+        "yes please",
+        "an owl",
+    ]
+    replies = [chat.say(text) for text in turns]
+    assert {reply.module for reply in replies} == {"animals"}
+    spoken = [sentence for reply in replies for sentence in sentences(reply.text)]
+    assert len(spoken) == len(set(spoken))
+    assert "Biscuit" in replies[2].text
+    assert replies[7].sources[0].title == "Elephant"
+
+
+def test_starts_from_a_mention_and_does_not_ask_what_it_was_told(chat):
+    reply = chat.say("i love octopuses")
+    assert reply.module == "animals"
+    assert "three hearts" in reply.text
+    later = [chat.say(text).text for text in ("no", "no", "no")]
+    assert not any("favourite" in text or "like best" in text for text in later)
+
+
+def test_does_not_ask_a_name_that_it_was_given(chat):
+    text = chat.say("i have a cat named Pickle").text
+    assert "Pickle" in text
+    assert "called" not in text
+
+
+def test_remembers_the_pet_in_a_later_conversation(chat, clock):
+    chat.say("i have a rabbit")
+    chat.say("her name is Clover")
+    clock.now += timedelta(days=3)
+    text = chat.say("let's talk about pets").text
+    assert "Clover" in text or "your rabbit" in text
+
+
+def test_a_second_pet_does_not_push_out_the_first(chat):
+    chat.say("i have a dog called Rufus")
+    chat.say("i also have a cat")
+    assert "Rufus" in chat.say("my dog is very ill").text
+
+
+def test_a_death_gets_sympathy_and_no_fun_fact(chat, clock):
+    chat.say("i have a dog called Rufus")
+    text = chat.say("my dog died yesterday").text
+    assert "sorry" in text
+    assert "Rufus" in text
+    assert "nostril" not in chat.say("he was the best dog ever").text
+    clock.now += timedelta(days=3)
+    assert "Rufus" not in chat.say("let's talk about pets").text
+
+
+@pytest.mark.parametrize("answer", ["no", "i don't have any pets", "i don't have a dog"])
+def test_moves_past_pets_when_there_are_none(chat, answer):
+    chat.say("let's talk about pets")
+    reply = chat.say(answer)
+    assert reply.module == "animals"
+    assert "animal" in reply.text
+
+
+def test_copes_with_not_knowing(chat):
+    chat.say("let's talk about pets")
+    chat.say("no")
+    assert chat.say("i don't know").module == "animals"
+
+
+def test_does_not_gush_over_an_animal_that_the_user_hates(chat):
+    text = chat.say("i hate spiders").text
+    assert "silk" not in text
+    assert "engineers" not in text
+
+
+def test_declines_a_reply_that_is_no_answer(chat):
+    chat.say("i have a dog")
+    assert chat.say("i work as a plumber").module != "animals"
