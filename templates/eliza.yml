@@ -30,6 +30,10 @@ yes:
   - Ah, I see.
   - Okay, got it.
   - Right you are.
+listening:
+  - Go on, I'm listening.
+  - Tell me as much as you like.
+  - I'd like to hear about it.
 no:
   - Fair enough.
   - That's all right.
@@ -90,6 +94,6 @@ nod_negative:
 nod_neutral:
   - I see.
   - Ah, interesting.
-  - Noted.
+  - I hear you.
   - Thanks for telling me.
   - I'll bear that in mind.

@@ -1,6 +1,7 @@
 ask_recent:
   - Have you seen any good films lately?
   - I love hearing about films. Have you seen a good one lately?
+ask_since: I remember that you liked {{ film }}. Have you seen any good films since?
 ask_favourite:
   - What's your favourite film of all time?
   - Which film could you watch again and again?

@@ -24,6 +24,7 @@ is_favourite:
 highlight:
   - What I like about {{ name }} is {{ highlight }}.
   - From what I've read of {{ name }}, I like {{ highlight }}.
+same_highlight: As I say, for me it's {{ highlight }}.
 still_like:
   - Even so, I like {{ highlight }}.
   - I do love {{ highlight }}, though.

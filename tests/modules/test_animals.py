@@ -77,6 +77,14 @@ def test_copes_with_not_knowing(chat):
     assert chat.say("i don't know").module == "animals"
 
 
+def test_copes_with_an_animal_that_is_not_in_the_table(chat):
+    chat.say("let's talk about pets")
+    chat.say("no")
+    reply = chat.say("my favourite animal is the capybara")
+    assert reply.module == "animals"
+    assert "the capybara" in reply.text.lower()
+
+
 def test_does_not_gush_over_an_animal_that_the_user_hates(chat):
     text = chat.say("i hate spiders").text
     assert "silk" not in text

@@ -58,6 +58,11 @@ def test_stays_with_a_troubled_user_rather_than_change_the_subject(chat):
         assert "opener" not in [attempt.kind for attempt in chat.say(text).trace.bids]
 
 
+def test_listens_when_its_offer_to_listen_is_taken_up(chat):
+    chat.say("my grandmother died")
+    assert "?" not in chat.say("yes").text
+
+
 def test_does_not_nod_along_to_a_sweeping_claim(chat):
     assert "respect" in chat.say("i wish for a country of white people").text
 
@@ -79,7 +84,12 @@ def test_does_not_repeat_itself(chat):
 
 
 @given(
-    st.lists(st.sampled_from("i my like am you to not a it {thing} sad and".split()), min_size=1)
+    st.lists(
+        st.sampled_from(
+            ["i", "my", "like", "am", "you", "to", "not", "a", "it", "{thing}", "sad", "and"]
+        ),
+        min_size=1,
+    )
 )
 def test_always_has_something_to_say(bot, said):
     reply = bot.chat(seed=1).say(" ".join(said))

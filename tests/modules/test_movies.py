@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from socialbot import Content, sentences
@@ -57,6 +59,12 @@ def test_admits_to_not_knowing_a_title(chat):
     assert "Purple Lighthouse" in text
     assert "don't know" in text or "new one" in text
     assert "directed" not in chat.say("eight").text + chat.say("the story").text
+
+
+def test_remembers_a_loved_film_in_a_later_conversation(chat, clock):
+    chat.say("i absolutely loved the martian")
+    clock.now += timedelta(days=2)
+    assert "The Martian" in chat.say("let's talk about movies").text
 
 
 def test_recommends_within_the_genre_asked_for(chat):

@@ -85,8 +85,11 @@ class Persona(Module):
     def _doubts_nature(self, turn: Turn, segment: Segment | None) -> bool:
         said = words(segment.text if segment else turn.text)
         may_ask = len(said) <= _SHORT or (segment.is_question if segment else turn.question)
-        has_cue = may_ask and not self._phrasings.natures.isdisjoint(said)
-        return bool((turn.means if has_cue else turn.surely_means)("persona_nature", segment))
+        if may_ask and not self._phrasings.natures.isdisjoint(said):
+            return bool(turn.means("persona_nature", segment))
+        return bool(
+            segment and segment.is_question and turn.surely_means("persona_nature", segment)
+        )
 
     def _turned_back(self, turn: Turn) -> list[str]:
         """What "and you?" may ask: the bot's own question, or the mirror of the user's remark."""
@@ -112,9 +115,8 @@ class Persona(Module):
         wants_view = asked or self._phrasings.limit(text) == "view"
         if wants_view and not self._phrasings.delicate.isdisjoint(words(text)):
             return lambda turn: Reply(turn.line("persona.delicate"))
-        if asked and (
-            self._tastes.covers(asked) or confidence < (_CLOSE if is_sensitive else _SAME)
-        ):
+        is_settled = confidence >= (_CLOSE if is_sensitive else _SAME)
+        if asked and (self._tastes.covers(asked) or not is_settled):
             return partial(self._tastes.reply, asked)
         if label and confidence >= (_CLOSE if asks and addressed else _SAME):
             return partial(self._scripted, label)

@@ -64,4 +64,4 @@ class Character:
 def key(thing: str) -> str:
     """One form for "the octopus" and "Octopuses"."""
     plain = " ".join(words(thing)).removeprefix("the ").removeprefix("a ")
-    return re.sub(r"(?:ie|y|se|s|e)?s?\b", "", plain)
+    return re.sub(r"(?:ies?|ys?|(?<=[xoh])es|se?s?)\b", "", plain)

@@ -98,6 +98,8 @@ class Tastes:
         spoken, fact = self._name(thing, turn), record.details.get("fact")
         if highlight := record.details.get("highlight"):
             text = turn.line("persona.highlight", name=spoken, highlight=highlight)
+            if any(highlight in past.bot for past in turn.history):
+                text = turn.line("persona.same_highlight", highlight=highlight)
             return Reply(text, self._reason(thing, turn))
         liking = turn.line(f"persona.likes{'_food' * (record.label == 'food')}", name=spoken)
         text = f"{liking} {fact}" if fact and not turn.said(fact) else liking

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 
-from socialbot import Act, Bid, Record, Say, Tier, Topic, Turn, ask, done, words
+from socialbot import Act, Bid, Record, Say, Tier, Topic, Turn, ask, done
 
-_BRIEF = 7
-_SURE = 0.75
-_GOOD, _POOR = 7, 4
-"""Marks out of ten."""
+from . import hearing
 
 
 class _Movies(Topic):
     def bids(self, turn: Turn) -> Iterator[Bid]:
         yield from super().bids(turn)
-        if (turn.is_active or turn.requested == self.name) and _told(turn) == "recommend":
+        if (turn.is_active or turn.requested == self.name) and hearing.told(turn) == "recommend":
             yield Bid(Tier.REQUEST, self.open, "asked for a recommendation", 0.95)
+        elif hearing.film(turn) and not turn.entity("film") and not turn.rejected:
+            yield Bid(Tier.START, self.open, "a film not seen or not liked")
 
     def resume(self, turn: Turn) -> Say | None:
         """Carry on only with a user who was following, and never ask what got some answer."""
@@ -45,60 +44,60 @@ movies = _Movies(
 
 @movies.opener
 def start(turn: Turn) -> Say | None:
-    film, told = _film(turn), _told(turn)
+    film, told = hearing.film(turn), hearing.told(turn)
     if turn.handed_over:
         return _discuss(turn, film) if film and film.details else _go_on(turn)
     if told == "recommend":
-        return _recommend(turn, _genre(turn))
+        return _recommend(turn, hearing.genre(turn))
     if turn.has(Act.OPINION_QUESTION) and not turn.understanding.navigation:
-        return None
+        return None  # the persona answers first, and then hands over
     if film:
-        is_subject = told or turn.understanding.navigation or (film.details and _is_brief(turn))
+        is_subject = (
+            told or turn.understanding.navigation or (film.details and hearing.is_brief(turn))
+        )
         return _discuss(turn, film) if is_subject and not turn.question else None
     if told == "no_films":
         return heard_film(turn)
     if told == "seen":
         return _ask_which(turn)
-    if _genre(turn):
+    if hearing.genre(turn):
         return heard_genre(turn)
-    is_wanted = turn.understanding.navigation or (_is_brief(turn) and not turn.entity("show"))
+    is_wanted = turn.understanding.navigation or (
+        hearing.is_brief(turn) and not turn.entity("show")
+    )
     return _go_on(turn) if is_wanted else None
 
 
 @movies.step
 def heard_film(turn: Turn) -> Say | None:
-    if _told(turn) == "no_films":
+    if hearing.told(turn) == "no_films":
         return done(turn.line("movies.no_films"))
-    if (film := _film(turn)) and (film.details or not turn.question):
+    if (film := hearing.film(turn)) and (film.details or not turn.question):
         return _discuss(turn, film, seen=True)
-    if _genre(turn):
+    if hearing.genre(turn):
         return heard_genre(turn)
-    has_one = turn.yes and _is_brief(turn) and not turn.has(Act.BACK_CHANNEL)
-    return (
-        _ask_which(turn)
-        if has_one or (_told(turn) == "seen" and turn.requested)
-        else _no_answer(turn)
-    )
+    has_one = hearing.is_yes(turn) or (hearing.told(turn) == "seen" and turn.requested)
+    return _ask_which(turn) if has_one else _no_answer(turn)
 
 
 @movies.step
 def heard_seen(turn: Turn, name: str) -> Say | None:
-    film = _find(turn, name)
-    if turn.no or _told(turn) == "unseen":
+    film = hearing.look_up(turn, name)
+    if turn.no or hearing.told(turn) == "unseen":
         return _go_on(turn, _describe(turn, film))
-    if _verdict(turn):
+    if hearing.verdict(turn):
         return heard_rating(turn, name)
-    return _ask_rating(turn, film) if turn.yes or _told(turn) == "seen" else None
+    return _ask_rating(turn, film) if turn.yes or hearing.told(turn) == "seen" else None
 
 
 @movies.step
 def heard_rating(turn: Turn, name: str) -> Say | None:
-    film, verdict = _find(turn, name), _verdict(turn)
-    if _told(turn) == "unseen":
+    film, verdict = hearing.look_up(turn, name), hearing.verdict(turn)
+    if hearing.told(turn) == "unseen":
         return _go_on(turn, _describe(turn, film))
     if not verdict:
         return _another_film(turn, name) or _no_answer(turn)
-    reaction = turn.line(f"movies.{verdict}", film=name, mark=_mark(turn))
+    reaction = turn.line(f"movies.{verdict}", film=name)
     if verdict == "loved":
         turn.user.remember("film", name=name)
     question = turn.line("movies.ask_best" if verdict == "loved" else "movies.ask_flaw", film=name)
@@ -108,9 +107,8 @@ def heard_rating(turn: Turn, name: str) -> Say | None:
 
 @movies.step
 def heard_aspect(turn: Turn, name: str, liked: bool) -> Say | None:
-    aspect, confidence = turn.meaning("movies_aspect")
-    if aspect and confidence >= _SURE:
-        stars = _find(turn, name).details.get("stars", "").split("|")
+    if aspect := hearing.aspect(turn):
+        stars = hearing.look_up(turn, name).details.get("stars", "").split("|")
         key = f"movies.{aspect}" if liked else "movies.flaw"
         return _go_on(turn, turn.line(key, stars=stars if any(stars) else None))
     return _another_film(turn, name) or _no_answer(turn)
@@ -118,35 +116,37 @@ def heard_aspect(turn: Turn, name: str, liked: bool) -> Say | None:
 
 @movies.step
 def heard_genre(turn: Turn) -> Say | None:
-    if film := _film(turn):
+    if film := hearing.film(turn):
         return _discuss(turn, film, seen=True)
-    if genre := _genre(turn):
+    if genre := hearing.genre(turn):
         return _recommend(turn, genre)
     return _recommend(turn, None) if turn.no or turn.unsure else None
 
 
 @movies.step
 def heard_tip(turn: Turn, name: str) -> Say | None:
-    if verdict := _verdict(turn) or turn.yes or _told(turn) == "seen":
+    if verdict := hearing.verdict(turn) or turn.yes or hearing.told(turn) == "seen":
         key = "movies.tip_missed" if verdict == "disliked" else "movies.tip_seen"
-        return _go_on(turn, turn.line(key), _find(turn, name).details.get("fact"))
-    if turn.no or _told(turn) == "unseen":
-        highlight = _find(turn, name).details.get("highlight")
+        return _go_on(turn, turn.line(key), hearing.look_up(turn, name).details.get("fact"))
+    if turn.no or hearing.told(turn) == "unseen":
+        highlight = hearing.look_up(turn, name).details.get("highlight")
         return _go_on(turn, turn.line("movies.tip_new", highlight=highlight))
     return _another_film(turn, name) or _no_answer(turn)
 
 
 @movies.step
 def heard_venue(turn: Turn) -> Say | None:
-    venue = turn.means("movies_venue")
+    venue = hearing.venue(turn)
     return done(turn.line(f"movies.{venue}")) if venue else _no_answer(turn)
 
 
 def _go_on(turn: Turn, *said: str | None) -> Say | None:
     """Ask the first thing that is neither known nor asked already."""
-    film = _find(turn, str(turn.notes["film"])) if "film" in turn.notes else None
+    film = hearing.look_up(turn, str(turn.notes["film"])) if "film" in turn.notes else None
     if not film and turn.first("recent"):
-        return ask(*said, turn.line("movies.ask_recent"), then=heard_film, expecting="film")
+        loved = turn.user.recall("film").get("name")
+        question = turn.line("movies.ask_since" if loved else "movies.ask_recent", film=loved)
+        return ask(*said, question, then=heard_film, expecting="film")
     if not film and turn.first("favourite"):
         return ask(*said, turn.line("movies.ask_favourite"), then=heard_film, expecting="film")
     if film and (director := film.details.get("director")) and turn.first("director"):
@@ -166,10 +166,10 @@ def _discuss(turn: Turn, film: Record, seen: bool = False) -> Say | None:
     if not turn.first(f"film {film.name}"):
         return None
     turn.notes["film"] = film.name
-    told = _told(turn)
+    told = hearing.told(turn)
     if told == "unseen":
         return _go_on(turn, _describe(turn, film))
-    if _verdict(turn) and not turn.question:
+    if hearing.verdict(turn) and not turn.question:
         return heard_rating(turn, film.name)
     view = None if turn.handed_over else _view(turn, film)
     if seen or told == "seen":
@@ -179,7 +179,7 @@ def _discuss(turn: Turn, film: Record, seen: bool = False) -> Say | None:
 
 
 def _another_film(turn: Turn, name: str) -> Say | None:
-    film = _film(turn)
+    film = hearing.film(turn)
     return _discuss(turn, film) if film and film.details and film.name != name else None
 
 
@@ -207,58 +207,16 @@ def _recommend(turn: Turn, genre: str | None) -> Say | None:
 
 
 def _no_answer(turn: Turn) -> Say | None:
-    is_blank = (turn.no or turn.unsure) and _is_brief(turn) and not turn.entity()
+    is_blank = (turn.no or turn.unsure) and hearing.is_brief(turn) and not turn.entity()
     return _go_on(turn, turn.line("movies.unsure")) if is_blank else None
-
-
-def _is_brief(turn: Turn) -> bool:
-    """A long turn that starts with a yes or a no is mostly about something else."""
-    return len(words(turn.text)) <= _BRIEF
-
-
-def _film(turn: Turn) -> Record | None:
-    """Unlike `turn.entity`, this also finds the film in "i haven't seen Jaws"."""
-    named = (e for e in turn.understanding.entities if e.label == "film" and not e.pronoun)
-    entity = turn.entity("film") or next(named, None)
-    return _find(turn, entity.name) if entity else None
-
-
-def _find(turn: Turn, name: str) -> Record:
-    """A title that is not in the table gets a record with no details."""
-    return turn.knowledge.culture.find("film", name) or Record("film", name, (), {})
 
 
 def _pick(turn: Turn, **wanted: str) -> Record | None:
     """A film with these details that has not come up yet."""
     films = [f for f in turn.knowledge.culture.table("film") if wanted.items() <= f.details.items()]
+    films = [film for film in films if "description" in film.details]
     turn.random.shuffle(films)
     return next((film for film in films if turn.first(f"film {film.name}")), None)
-
-
-def _told(turn: Turn) -> str | None:
-    meanings = (turn.meaning("movies", segment) for segment in reversed(turn.segments))
-    return next((told for told, confidence in meanings if told and confidence >= _SURE), None)
-
-
-def _genre(turn: Turn) -> str | None:
-    genre, confidence = turn.meaning("movies_genre")
-    return genre if confidence >= _SURE else None
-
-
-def _mark(turn: Turn) -> float | None:
-    """The number in "maybe a nine", but not the one in "i have two children"."""
-    number = turn.entity("number") if turn.is_active else None
-    if not number or not number.value:
-        return None
-    counted = any(e.start == number.end + 1 for e in turn.understanding.entities if not e.value)
-    return None if counted else float(number.value)
-
-
-def _verdict(turn: Turn) -> str | None:
-    if (mark := _mark(turn)) is not None:
-        return "loved" if mark >= _GOOD else "disliked" if mark <= _POOR else "mixed"
-    told = _told(turn)
-    return told if told in ("loved", "mixed", "disliked") else None
 
 
 def _view(turn: Turn, film: Record) -> str:

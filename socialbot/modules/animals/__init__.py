@@ -6,20 +6,16 @@ from pydantic import JsonValue
 
 from socialbot import Act, Bid, Fact, Record, Say, Tier, Topic, Turn, ask, done, words
 
-_BRIEF = 7
-_SURE = 0.75
+from . import hearing
+
 _UNHAPPY = -0.6
-_SAD = ("died", "unwell")
 _LONGEST_FACT = 26
 
 
 class _Animals(Topic):
     def bids(self, turn: Turn) -> Iterator[Bid]:
         yield from super().bids(turn)
-        is_about_pet = turn.entity("animal") or (
-            turn.is_active and _pet(turn) and not turn.entity()
-        )
-        if is_about_pet and turn.understanding.sentiment < 0 and _news(turn) in _SAD:
+        if hearing.is_sad_about_pet(turn, pet_in_mind=turn.is_active and bool(_pet(turn))):
             yield Bid(Tier.REQUEST, _sympathise, "sad news of a pet", 0.95)
 
     def eagerness(self, turn: Turn) -> float:
@@ -53,31 +49,33 @@ animals = _Animals(
 
 @animals.opener
 def start(turn: Turn) -> Say | None:
-    animal, news = _animal(turn), _news(turn)
+    animal, news = hearing.animal(turn), hearing.news(turn)
     is_unhappy = turn.understanding.sentiment < _UNHAPPY and news not in ("dislikes", "no_pet")
     if turn.notes.get("sad") or (is_unhappy and not turn.handed_over):
         return None
     if turn.has(Act.OPINION_QUESTION) and not (turn.handed_over or turn.understanding.navigation):
-        return None
+        return None  # the persona answers first, and then hands over
     if animal and news == "owns":
         return _meet(turn, animal)
     if news == "no_pet" and not turn.handed_over:
         return heard_pets(turn)
     if turn.handed_over or (turn.requested == "animals" and (not animal or turn.question)):
         return _go_on(turn)
-    is_subject = news or turn.understanding.navigation or _is_brief(turn)
+    is_subject = news or turn.understanding.navigation or hearing.is_brief(turn)
     return _discuss(turn, animal) if animal and is_subject and not turn.question else None
 
 
 @animals.step
 def heard_pets(turn: Turn) -> Say | None:
-    animal, news = _animal(turn), _news(turn)
-    if ((turn.no and _is_brief(turn)) or news == "no_pet") and not (animal and news == "owns"):
+    animal, news = hearing.animal(turn), hearing.news(turn)
+    if ((turn.no and hearing.is_brief(turn)) or news == "no_pet") and not (
+        animal and news == "owns"
+    ):
         turn.notes["pets"] = True
         return _go_on(turn, turn.line("animals.no_pets"))
     if animal:
         return _discuss(turn, animal) if news in ("likes", "dislikes") else _meet(turn, animal)
-    if turn.yes and _is_brief(turn) and turn.first("kind"):
+    if hearing.is_yes(turn) and turn.first("kind"):
         return ask(turn.line("animals.ask_kind"), then=heard_pets, expecting="animal")
     return None
 
@@ -94,24 +92,23 @@ def heard_name(turn: Turn, kind: str) -> Say | None:
 
 @animals.step
 def heard_breed(turn: Turn) -> Say | None:
-    if breed := _breed(turn):
+    if breed := hearing.breed(turn):
         return _go_on(turn, turn.line("animals.breed", breed=breed.name), _fact(turn, breed))
-    if turn.no or turn.unsure or turn.means("animals_pet") == "mixed":
+    if turn.no or turn.unsure or hearing.trait(turn) == "mixed":
         return _go_on(turn, turn.line("animals.mixed"))
     return None
 
 
 @animals.step
 def heard_character(turn: Turn) -> Say | None:
-    trait, confidence = turn.meaning("animals_pet")
-    if trait and confidence >= _SURE:
+    if trait := hearing.trait(turn):
         return _go_on(turn, turn.line(f"animals.{trait}"))
     return _no_answer(turn)
 
 
 @animals.step
 def heard_favourite(turn: Turn) -> Say | None:
-    animal = _animal(turn)
+    animal = hearing.animal(turn)
     return _discuss(turn, animal) if animal else _no_answer(turn)
 
 
@@ -125,16 +122,25 @@ def heard_seen(turn: Turn) -> Say | None:
 @animals.step
 def heard_offer(turn: Turn, name: str) -> Say | None:
     animal = turn.knowledge.culture.find("animal", name)
-    if turn.yes and _is_brief(turn) and animal:
+    if turn.yes and hearing.is_brief(turn) and animal:
         return _go_on(turn, _fact(turn, animal))
     return _go_on(turn, turn.line("animals.no_fact")) if turn.no else None
 
 
 @animals.step
 def heard_wish(turn: Turn) -> Say | None:
-    if (animal := _animal(turn)) and _news(turn) != "owns":
+    if (animal := hearing.animal(turn)) and hearing.news(turn) != "owns":
         return done(turn.line("animals.wish", kind=animal.name), _fact(turn, animal))
     return _no_answer(turn)
+
+
+@animals.step
+def heard_grief(turn: Turn, news: str) -> Say:
+    if turn.no:
+        return done(turn.line("animals.leave_it"))
+    if turn.yes and len(words(turn.text)) <= 2 and turn.first("listen"):
+        return ask(turn.line("animals.listening"), then=heard_grief, news=news)
+    return ask(turn.line(f"animals.after_{news}"))
 
 
 def _go_on(turn: Turn, *said: str | Fact | None) -> Say | None:
@@ -145,9 +151,8 @@ def _go_on(turn: Turn, *said: str | Fact | None) -> Say | None:
         if not pet:
             return ask(*said, turn.line("animals.ask_pets"), then=heard_pets, expecting="animal")
         turn.notes.update(breed=True, character=True)
-        return ask(
-            *said, turn.line("animals.ask_after", kind=kind, name=name), then=heard_character
-        )
+        question = turn.line("animals.ask_after", kind=kind, name=name)
+        return ask(*said, question, then=heard_character)
     if pet and not name and turn.first(f"name of {kind}"):
         question = turn.line("animals.ask_name", kind=kind)
         return ask(*said, question, then=heard_name, expecting="pet_name", kind=kind)
@@ -170,13 +175,13 @@ def _go_on(turn: Turn, *said: str | Fact | None) -> Say | None:
 
 def _meet(turn: Turn, animal: Record) -> Say | None:
     """The user has spoken of a pet of their own."""
-    kind, breed, named = animal.name, _breed(turn), turn.entity("name")
+    kind, breed, named = animal.name, hearing.breed(turn), turn.entity("name")
     if not turn.first(f"own {kind}") and not named:
         return None
     _remember(turn, kind, named.name if named else turn.user.recall("pets").get(kind))
-    turn.first("pets")
+    turn.notes["pets"] = True
     if breed:
-        turn.first("breed")
+        turn.notes["breed"] = True
     if named:
         return _go_on(turn, turn.line("animals.nice_name", name=named, kind=kind))
     fact = turn.fresh([(breed or animal).details.get("fact")])
@@ -185,10 +190,10 @@ def _meet(turn: Turn, animal: Record) -> Say | None:
 
 def _discuss(turn: Turn, animal: Record) -> Say | None:
     """The user has named an animal that is not their pet."""
-    plural, news = _plural(animal), _news(turn)
+    plural, news = _plural(animal), hearing.news(turn)
     if news == "dislikes":
         return _go_on(turn, turn.line("animals.disliked", plural=plural))
-    fact = _fact(turn, _breed(turn) or animal)
+    fact = _fact(turn, hearing.breed(turn) or animal)
     if not turn.first(f"about {animal.name}"):
         return _go_on(turn, fact) if fact else None
     turn.notes["animal"] = animal.name
@@ -197,28 +202,20 @@ def _discuss(turn: Turn, animal: Record) -> Say | None:
         "animals.view" if highlight else "animals.new", plural=plural, highlight=highlight
     )
     turn.notes["favourite"] = True
-    if not animal.details.get("pet") and news != "saw" and turn.first("seen"):
+    is_wild = animal.details and "pet" not in animal.details
+    if is_wild and news != "saw" and turn.first("seen"):
         return ask(view, fact, turn.line("animals.ask_seen", kind=animal.name), then=heard_seen)
     return _go_on(turn, view, fact)
 
 
 def _sympathise(turn: Turn) -> Say:
-    animal, news, pets = _animal(turn), _news(turn), turn.user.recall("pets")
+    animal, news, pets = hearing.animal(turn), hearing.news(turn), turn.user.recall("pets")
     kind = animal.name if animal else next(reversed(pets))
-    name = pets.pop(kind, None) if news == "died" else pets.get(kind)
+    question = turn.line(f"animals.{news}", pet=pets.get(kind) or f"your {kind}")
+    if news == "died":
+        turn.user.remember("pets", **{other: pets[other] for other in pets if other != kind})
     turn.notes["sad"] = True
-    return ask(
-        turn.line(f"animals.{news}", pet=name or f"your {kind}"), then=heard_grief, news=news
-    )
-
-
-@animals.step
-def heard_grief(turn: Turn, news: str) -> Say:
-    if turn.no:
-        return done(turn.line("animals.leave_it"))
-    if turn.yes and len(words(turn.text)) <= 2 and turn.first("listen"):
-        return ask(turn.line("animals.listening"), then=heard_grief, news=news)
-    return ask(turn.line(f"animals.after_{news}"))
+    return ask(question, then=heard_grief, news=news)
 
 
 def _pet(turn: Turn) -> tuple[str, JsonValue] | None:
@@ -232,40 +229,13 @@ def _remember(turn: Turn, kind: str, name: JsonValue) -> None:
 
 
 def _no_answer(turn: Turn) -> Say | None:
-    is_blank = (turn.no or turn.unsure) and _is_brief(turn) and not turn.entity()
+    is_blank = (turn.no or turn.unsure) and hearing.is_brief(turn) and not turn.entity()
     return _go_on(turn, turn.line("animals.unsure")) if is_blank else None
 
 
-def _is_brief(turn: Turn) -> bool:
-    """A long turn that starts with a yes or a no is mostly about something else."""
-    return len(words(turn.text)) <= _BRIEF
-
-
-def _news(turn: Turn) -> str | None:
-    told = (turn.meaning("animals", s) for s in reversed(turn.segments) if not s.is_question)
-    news = next((news for news, confidence in told if news and confidence >= _SURE), None)
-    entity = turn.entity("animal")
-    is_theirs = entity and words(turn.text[: entity.start])[-1:] in (["my"], ["our"])
-    return "owns" if is_theirs and news not in _SAD else news
-
-
-def _breed(turn: Turn) -> Record | None:
-    named = (e.name for e in turn.understanding.entities if e.label == "animal" and not e.negated)
-    return next(filter(None, (turn.knowledge.culture.find("breed", name) for name in named)), None)
-
-
-def _animal(turn: Turn) -> Record | None:
-    """The kind of animal in the turn. A beagle is a dog; one not in the table has no details."""
-    named = (e for e in turn.understanding.entities if e.label == "animal" and not e.pronoun)
-    if not (entity := turn.entity("animal") or (_news(turn) == "dislikes" and next(named, None))):
-        return None
-    breed = turn.knowledge.culture.find("breed", entity.name)
-    kind = breed.details.get("kind", entity.name) if breed else entity.name
-    return turn.knowledge.culture.find("animal", kind) or Record("animal", kind, (), {})
-
-
 def _plural(animal: Record) -> str:
-    return animal.details.get("plural", f"the {animal.name}")
+    unlisted = animal.name if animal.name.endswith("s") else f"the {animal.name}"
+    return animal.details.get("plural", unlisted)
 
 
 def _fact(turn: Turn, animal: Record) -> str | Fact | None:

@@ -1,0 +1,69 @@
+"""What the user's turn says about animals."""
+
+from socialbot import Act, Entity, Record, Turn, words
+
+SAD = ("died", "unwell")
+
+_BRIEF = 7
+_SURE = 0.75
+
+
+def news(turn: Turn) -> str | None:
+    """A label of `knowledge/meanings/animals.yml`, such as owns, likes or died."""
+    told = (turn.meaning("animals", s) for s in reversed(turn.segments) if not s.is_question)
+    label = next((label for label, confidence in told if confidence >= _SURE), None)
+    return "owns" if _is_theirs(turn) and label not in SAD else label
+
+
+def animal(turn: Turn) -> Record | None:
+    """The kind of animal. A beagle is a dog, and one that is not in the table has no details."""
+    named = (e for e in _named(turn) if not e.negated or news(turn) == "dislikes")
+    if not (entity := next(named, None)):
+        return None
+    row = turn.knowledge.culture.find("breed", entity.name)
+    kind = row.details.get("kind", entity.name) if row else entity.name
+    return turn.knowledge.culture.find("animal", kind) or Record("animal", kind, (), {})
+
+
+def breed(turn: Turn) -> Record | None:
+    named = (e.name for e in _named(turn) if not e.negated)
+    return next(filter(None, (turn.knowledge.culture.find("breed", name) for name in named)), None)
+
+
+def trait(turn: Turn) -> str | None:
+    label, confidence = turn.meaning("animals_pet")
+    return label if confidence >= _SURE else None
+
+
+def is_sad_about_pet(turn: Turn, pet_in_mind: bool) -> bool:
+    """With a pet in mind, "she died" needs no noun."""
+    if turn.understanding.sentiment >= 0:
+        return False
+    kind = animal(turn)
+    could_be_pet = kind and ("pet" in kind.details or _is_theirs(turn))
+    return bool(could_be_pet or (pet_in_mind and not _names_something(turn))) and news(turn) in SAD
+
+
+def is_yes(turn: Turn) -> bool:
+    """A yes to a question of fact, which "okay" is not."""
+    return turn.yes and is_brief(turn) and not turn.has(Act.BACK_CHANNEL)
+
+
+def is_brief(turn: Turn) -> bool:
+    """A long turn that starts with a yes or a no is mostly about something else."""
+    return len(words(turn.text)) <= _BRIEF
+
+
+def _named(turn: Turn) -> list[Entity]:
+    animals = (e for e in turn.understanding.entities if e.label == "animal" and not e.pronoun)
+    return [entity for entity in animals if entity.name.lower() not in ("animal", "pet")]
+
+
+def _is_theirs(turn: Turn) -> bool:
+    entity = turn.entity("animal")
+    return entity is not None and words(turn.text[: entity.start])[-1:] in (["my"], ["our"])
+
+
+def _names_something(turn: Turn) -> bool:
+    """Dates and numbers aside, since "she died last month" is still about the pet."""
+    return any(not (e.value or e.pronoun or e.label == "name") for e in turn.understanding.entities)
