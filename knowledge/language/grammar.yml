@@ -10,10 +10,16 @@ function_words: >
   by, about, into, over, under, up, down, out, off, inside, too, very, just, also, really, more, most, much, many, now,
   yes, yeah, ok, okay, oh, well, please, like, um, uh, hi, hello, hey, thanks, lol
 articles: a, an, the
+determiners: a, an, the, my, your, his, her, our, their, some, with, no
+title_joiners: of, and, in, on, to, for, from
+announcers: {the movie: film, the film: film, the show: show, the series: show, the book: book, the novel: book,
+  the game: game, the band: artist}
 # Words around a bare answer: "um probably up i guess".
 hedges: >
   um, uh, er, hmm, oh, well, ok, okay, yes, yeah, sure, probably, maybe, definitely, just, i, think, guess, i'd, say, mean,
   it's, its, please, actually, lol, hi, hello, hey, called, thanks
+# Everyday words that are names when a name was asked for.
+also_names: will, may, june, april, hope, joy, faith, grace, dawn, summer, sunny, rich, pat, guy, sky, chase, hunter
 # Nouns too general to be what a turn is about.
 vague_nouns: >
   thing, things, stuff, something, anything, nothing, everything, someone, anyone, everyone, somebody, nobody, people,
@@ -21,7 +27,8 @@ vague_nouns: >
   second, moment, while, today, tonight, tomorrow, yesterday, morning, evening, night, lot, lots, bit, kind, kinds, sort,
   type, types, way, ways, part, point, idea, fact, facts, question, questions, answer, name, favorite, favorites, favourite,
   favourites, fan, fun, sense, couple, rest, reason, problem, subject, topic, number, place, end, matter, thanks, none,
-  life, world, home, one, ones, others, sound, sounds, chat, talk, clue, opinion, course, info, information, bye
+  life, world, home, one, ones, others, sound, sounds, chat, talk, clue, opinion, course, info, information, bye,
+  it's, let's, yeah, wow, haha, hello, wait
 
 negators: >
   not, no, never, don't, dont, doesn't, doesnt, didn't, didnt, isn't, isnt, aren't, wasn't, wasnt, weren't, haven't, havent,
@@ -38,6 +45,8 @@ ends_negation: >
   but, so, because, though, although, just, only, prefer, rather, maybe, i, i'd, i'm, it's, make, let's, how, what, try
 # What the user says to a yes-or-no question about liking.
 liking: like, love, enjoy, fan, into, fond, liked, enjoyed, interested
+yes: yes, yeah, yep, yup, yea, sure, absolutely, definitely, please
+question_words: who, who's, what, what's, which, when, where, where's, why, how, how's, or
 
 pronouns:
   he: he, him, his, he's, hes

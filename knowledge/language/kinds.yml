@@ -25,11 +25,24 @@ described:
     animal, animals, mammal, mammals, bird, birds, fish, fishes, reptile, reptiles, insect, insects, amphibian, amphibians,
     dinosaur, dinosaurs, breed, rodent, rodents, primate, primates, mollusc, molluscs, cat, canine, snake, snakes, lizard,
     lizards, whale, shark, ape, apes, marsupial, marsupials, crustaceans, arachnids, carnivore, bear, antelope, invertebrates
+qualified: {edible: food, culinary: food}
 # In a description, what follows these words says where or by whom, and no longer what.
 description_ends: in, by, from, for, on, at, with, that, which, who, to, about, between, used, made
 # "Species of bird" goes on past "of".
 classes: species, genus, family, order, class, subfamily, group, type, clade, name, superorder, suborder, infraorder, series
-categories: {People: person, Geography: place}
+# A category gives the label where the description does not. The past is no place to travel to.
+categories: {People: person, Geography: place, History: thing}
+
+# Everyday names for things whose articles have formal ones.
+also_called: {u s: united states, academy award: academy awards, oscars: academy awards, kid: child,
+  gray: grey, movie: film, tv: television, tv show: television show, veg: vegetable, veggie: vegetable, burger: hamburger,
+  cell phone: mobile phone, cellphone: mobile phone, bike: bicycle, plane: airplane, maths: mathematics, math: mathematics,
+  soccer: association football, new york: new york city, nyc: new york city, la: los angeles, uk: united kingdom,
+  usa: united states, pop: pop music, rap: hip hop, ai: artificial intelligence, ww2: world war ii, ww1: world war i,
+  world war two: world war ii, world war one: world war i, world war 2: world war ii, world war 1: world war i,
+  second world war: world war ii, first world war: world war i, sci fi: science fiction}
+
+also_ending: {food: cuisine, cooking: cuisine}
 
 # Words in a turn that point to a label.
 cues:

@@ -1,8 +1,12 @@
 """Cut a turn into segments, and say what each one does and how it feels."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from itertools import pairwise
 
+import numpy as np
+
+from socialbot.encoder import Vectors
 from socialbot.nlu.lexicon import Grammar, is_known
 from socialbot.nlu.parsing import Parse
 from socialbot.nlu.understanding import QUESTIONS, Act
@@ -12,6 +16,7 @@ PRELUDES = frozenset({Act.BACK_CHANNEL, Act.HOLD, Act.APPRECIATION, Act.ABANDON,
 
 _SENTENCE = 0.4
 _LIKELY = 0.4
+_REMARKS = (Act.STATEMENT, Act.OPINION, Act.APPRECIATION, Act.COMMENT)
 _ANSWERS = frozenset({Act.POSITIVE_ANSWER, Act.NEGATIVE_ANSWER, Act.OTHER_ANSWER})
 
 
@@ -43,32 +48,41 @@ def acts_of(parse: Parse, span: range, whole: Collection[range] = ()) -> list[Ac
 def in_reply(
     acts: Sequence[Act], parse: Parse, span: range, question: Sequence[str], grammar: Grammar
 ) -> list[Act]:
-    """The acts of a turn's first segment, given the yes-or-no question it follows, if any.
+    """A segment's acts, given the words of the yes-or-no question that it answers, if any.
 
-    "Okay" is a yes only after such a question. So is "I love them" after "Do you like dogs?".
+    After such a question "okay" is a yes, and so is "I love them". Elsewhere "okay" only shows
+    that the user is listening, unless it is all that they say.
     """
-    if Act.BACK_CHANNEL in acts and Act.POSITIVE_ANSWER in acts and question:
-        return list(dict.fromkeys([Act.POSITIVE_ANSWER, *acts]))
-    if not question or not _ANSWERS.isdisjoint(acts) or acts[0] not in (Act.STATEMENT, Act.OPINION):
-        return list(acts)
-    said = parse.words[span.start : span.stop]
-    echoed = set(said) & set(question) - (grammar.function_words - {"have"})
-    pointing = not set(said).isdisjoint(grammar.pronouns["it"] | grammar.pronouns["they"])
-    feeling = sentiment_of(parse, span)
-    if abs(feeling) > 0.5 and (pointing or echoed - grammar.liking):
-        if not grammar.liking.isdisjoint(question):
-            return [*acts, Act.POSITIVE_ANSWER if feeling > 0 else Act.NEGATIVE_ANSWER]
-    elif not echoed - grammar.liking and not (pointing and acts[0] is Act.STATEMENT):
-        return list(acts)
-    if acts[0] is Act.OPINION:
-        return [*acts, Act.POSITIVE_ANSWER] if feeling > 0.5 else list(acts)
-    if not parse.denied.isdisjoint(span):
-        return [*acts, Act.NEGATIVE_ANSWER]
-    return [*acts, Act.POSITIVE_ANSWER] if echoed else list(acts)
+    if Act.BACK_CHANNEL in acts and Act.POSITIVE_ANSWER in acts:
+        if question and Act.NEGATIVE_ANSWER not in acts:
+            return sorted(acts, key=lambda act: act is Act.BACK_CHANNEL)
+        says_yes = not grammar.yes.isdisjoint(parse.words[span.start : span.stop])
+        if not says_yes and (len(acts) > 2 or len(span) < len(parse.words)):
+            return [act for act in acts if act is not Act.POSITIVE_ANSWER]
+    if question and _ANSWERS.isdisjoint(acts) and acts[0] in _REMARKS:
+        implied = _implied(parse, span, question, grammar, acts[0] is not Act.STATEMENT)
+        return [*acts, implied] if implied else list(acts)
+    return list(acts)
 
 
-def is_plain(acts: Sequence[Act]) -> bool:
-    return QUESTIONS.isdisjoint(acts)
+def _implied(
+    parse: Parse, span: range, question: Sequence[str], grammar: Grammar, opines: bool
+) -> Act | None:
+    """The answer in a remark that takes up the question's words, or points back at them."""
+    said = set(parse.words[span.start : span.stop])
+    echoes = bool(said & set(question) - (grammar.function_words - {"have"}) - grammar.liking)
+    points = not said.isdisjoint(grammar.pronouns["it"] | grammar.pronouns["they"])
+    feeling, denies = sentiment_of(parse, span), not parse.denied.isdisjoint(span)
+    if not echoes and not points:
+        return None
+    if opines and feeling > 0.5:
+        return Act.POSITIVE_ANSWER
+    if opines:
+        of_liking = not grammar.liking.isdisjoint(question)
+        return Act.NEGATIVE_ANSWER if feeling < -0.5 and of_liking else None
+    if denies:
+        return Act.NEGATIVE_ANSWER
+    return Act.POSITIVE_ANSWER if echoes else None
 
 
 def sentiment_of(parse: Parse, span: range) -> float:
@@ -78,20 +92,26 @@ def sentiment_of(parse: Parse, span: range) -> float:
 
 def _chances(parse: Parse, clause: range) -> dict[Act, float]:
     """The tagger's labels are sets of acts, joined by a plus sign."""
-    chances: dict[Act, float] = {}
-    for label, chance in parse.tags["act"].mean(clause).items():
-        for name in label.split("+"):
-            chances[Act(name)] = chances.get(Act(name), 0.0) + chance
+    tags = parse.tags["act"]
+    totals = tags.chances[clause.start : clause.stop].mean(axis=0) @ _members(tuple(tags.labels))
+    chances = dict(zip(Act, totals.tolist(), strict=True))
     if all(map(is_known, parse.words[clause.start : clause.stop])) and len(clause) < 3:
         chances[Act.NONSENSE] /= 2
     return chances
+
+
+@cache
+def _members(labels: tuple[str, ...]) -> Vectors:
+    return np.array([[act in label.split("+") for act in Act] for label in labels], np.float32)
 
 
 def _own(parse: Parse, clause: range) -> list[Act]:
     chances = _chances(parse, clause)
     ranked = sorted(chances, key=lambda act: -chances[act])
     acts = [ranked[0], *(act for act in ranked[1:] if chances[act] > _LIKELY)]
-    if QUESTIONS.isdisjoint(acts) and _asks(parse, clause):
+    # A question mark turns any remark into a question, though not "really?" or "hello?".
+    marked = "?" in parse.reading.gap(clause.stop) and acts[0] in (*_REMARKS, Act.COMMAND)
+    if QUESTIONS.isdisjoint(acts) and (marked or _asks(parse, clause)):
         acts.insert(0, next(act for act in ranked if act in QUESTIONS))
     return acts
 

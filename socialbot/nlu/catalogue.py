@@ -60,16 +60,21 @@ class Catalogue:
         found = self._titles.headings(keys) if keys else {}
         return {key: [self._sense(heading) for heading in found[key]] for key in found}
 
-    def with_article(self, row: Sense, said: Sequence[Sense]) -> Sense:
-        """A table's row, with the title of the store's article on the same thing."""
-        for article in (*self.articles([row.name]).get(row.name, ()), *said):
-            alike = (
-                article.label == row.label
-                or {article.label, row.label} <= PEOPLE
-                or {article.label, row.label}.isdisjoint(PROPER)
-                or (article.label == THING and " " in row.name and article.name == row.name)
-            )
-            if alike and (row.label in PROPER or article not in said or " " not in row.name):
+    def with_article(self, row: Sense, said: Sequence[Sense] = ()) -> Sense:
+        """A table's row, with the store's article on the same thing.
+
+        `said` are the articles that go by the user's own words for it.
+        """
+        own = self.articles([row.name]).get(row.name, ())
+        for article in (*own, *said) if row.label in PROPER else (*said, *own):
+            labels = {article.label, row.label}
+            vague = article.label == THING and article.name == row.name
+            if (
+                len(labels) == 1
+                or labels <= PEOPLE
+                or labels.isdisjoint(PROPER)
+                or (vague and " " in row.name)
+            ):
                 return replace(row, title=article.title, category=article.category)
         return row
 
@@ -79,11 +84,12 @@ class Catalogue:
         for heading in self._titles.similar(key, 5):
             parts = name_key(unqualified(heading.title)).split()
             sense = self._sense(heading)
-            for other in ("".join(parts), *(parts[-1:] if sense.label in PROPER else ())):
+            surname = parts[-1:] if sense.label in PROPER and len(letters) > 6 else []
+            for other in ("".join(parts), *surname):
                 slips = OSA.distance(letters, other)
-                sounds_alike = sound_key(letters) == sound_key(other)
-                if slips <= (len(letters) > 6) + (len(letters) > 11) or (
-                    sounds_alike and len(letters) > 5 and is_misheard(letters, other, doubtful=True)
+                sounds_alike = len(letters) > 7 and sound_key(letters) == sound_key(other)
+                if slips <= (len(letters) > 5) + (len(letters) > 11) or (
+                    sounds_alike and is_misheard(letters, other, doubtful=True)
                 ):
                     return sense
         return None
@@ -105,10 +111,14 @@ class Catalogue:
             usual == "person" or (not heading.category and _is_life(heading.description, label))
         ):
             label = "person"
+        if usual == THING and label == "place":
+            label = THING
         return Sense(label or usual or THING, name, heading.title, heading.category)
 
     def _label(self, description: str) -> str | None:
         """From the head of a description: "film" for "1972 crime film by Francis Ford Coppola"."""
+        if label := next(filter(None, map(self._kinds.qualified.get, words(description))), None):
+            return label
         head: list[str] = []
         for word in words(description):
             goes_on = word == "of" and (not head or head[-1] in self._kinds.classes)

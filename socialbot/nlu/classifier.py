@@ -24,7 +24,7 @@ from socialbot.text import words
 
 THRESHOLD = 0.4
 
-_FORMAT = 2
+_FORMAT = 3
 _SHARES = np.sqrt(np.array([[0.6], [0.15], [0.25]], dtype=np.float32))
 _SHARPNESS = 2.0
 _RIDGE = 0.03
@@ -102,10 +102,13 @@ def fingerprint(*parts: object) -> str:
 @lru_cache(maxsize=1024)
 def _sketch(text: str) -> Vectors:
     """Three views of a text: its meaning, its wording, and its most striking words."""
-    encoded = encode(text.rstrip(".!? ") or text)
-    inner = encoded.layers[-1][1:-1] if len(encoded.ids) > 2 else encoded.layers[-1]
-    wording = np.sum([layer.mean(axis=0) for layer in encoded.layers], axis=0)
-    return np.stack([encoded.vector, wording, inner.max(axis=0)])
+    encoded = encode(text)
+    said = len(text.rstrip(".!? "))  # speech has no final stop, so leave it out of typed text too
+    rows = [row for row, (start, _) in enumerate(encoded.offsets) if start < said or not said]
+    meaning = unit(encoded.tokens[rows].mean(axis=0))
+    wording = sum(layer[rows] for layer in encoded.layers) / len(rows)
+    striking = encoded.layers[-1][rows[1:-1] or rows].max(axis=0)
+    return np.stack([meaning, np.sum(wording, axis=0), striking])
 
 
 def _features(sketches: Vectors, centre: Vectors) -> Vectors:
@@ -113,7 +116,7 @@ def _features(sketches: Vectors, centre: Vectors) -> Vectors:
 
 
 def _kernel(likeness: Vectors) -> Vectors:
-    return np.exp(_SHARPNESS * (likeness - 1))
+    return np.asarray(np.exp(_SHARPNESS * (likeness - 1)))
 
 
 def _fit(

@@ -50,7 +50,7 @@ class Gazetteer(Generic[T]):
             if is_misheard(letters, other, doubtful=misspelt or expected)
         ]
         if misspelt and len(letters) > 3:
-            slips = 1 if len(letters) < 9 else 2
+            slips = 1 if len(letters) < 10 else 2
             for length in range(max(len(letters) - slips, 5 - expected), len(letters) + slips + 1):
                 names = self._by_length.get(length, ())
                 close = process.extractOne(letters, names, scorer=OSA.distance, score_cutoff=slips)

@@ -1,7 +1,11 @@
 """The word lists in `knowledge/language/`, and what the encoder's vocabulary says of a word."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import gzip
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
 from typing import Annotated, TypeAlias
 
 from pydantic import BaseModel, BeforeValidator
@@ -14,19 +18,24 @@ Phrases: TypeAlias = Annotated[
     BeforeValidator(lambda written: [" ".join(each.split()) for each in str(written).split(",")]),
 ]
 
-_LONGEST_PHRASE = 4
 _EVERYDAY_RANK = 10_000
 
 
 class Grammar(BaseModel, frozen=True):
     function_words: Phrases
     articles: Phrases
+    determiners: Phrases
+    title_joiners: Phrases
+    announcers: Mapping[str, str]
     hedges: Phrases
+    also_names: Phrases
     vague_nouns: Phrases
     negators: Phrases
     not_negators: Phrases
     ends_negation: Phrases
     liking: Phrases
+    yes: Phrases
+    question_words: Phrases
     pronouns: Mapping[str, Phrases]
     empty_pronouns: Phrases
     male: Phrases
@@ -67,9 +76,12 @@ class TopicSigns(BaseModel, frozen=True):
 
 class Kinds(BaseModel, frozen=True):
     described: Mapping[str, Phrases]
+    qualified: Mapping[str, str]
     description_ends: Phrases
     classes: Phrases
     categories: Mapping[str, str]
+    also_called: Mapping[str, str]
+    also_ending: Mapping[str, str]
     cues: Mapping[str, Phrases]
     topics: Mapping[str, TopicSigns]
 
@@ -96,16 +108,33 @@ def windows(count: int, longest: int) -> Iterator[range]:
             yield range(start, stop)
 
 
-def occurrences(phrases: frozenset[str], words: Sequence[str]) -> Iterable[range]:
-    spans = windows(len(words), _LONGEST_PHRASE)
-    return (span for span in spans if " ".join(words[span.start : span.stop]) in phrases)
+def occurrences(phrases: frozenset[str], words: Sequence[str]) -> Iterator[range]:
+    """From left to right, the longest first."""
+    longest = _longest_by_first_word(phrases)
+    for start, word in enumerate(words):
+        for stop in range(min(len(words), start + longest.get(word, 0)), start, -1):
+            if " ".join(words[start:stop]) in phrases:
+                yield range(start, stop)
 
 
+@cache
+def _longest_by_first_word(phrases: frozenset[str]) -> dict[str, int]:
+    split = sorted((phrase.split(" ") for phrase in phrases), key=len)
+    return {words[0]: len(words) for words in split}
+
+
+@lru_cache(maxsize=4096)
 def is_known(word: str) -> bool:
-    """Whether the word, or its plain form, is among the 20,000 or so that the encoder has whole."""
-    stem = word.partition("'")[0]
-    forms = (word, stem, stem.removesuffix("n"), stem.removesuffix("s"), stem.removesuffix("es"))
-    return not stem.isalpha() or any(_rank(form) is not None for form in forms)
+    """Whether it is an English word or a common name, rather than a slip or a rare name."""
+    stem = word.removesuffix("'s")
+    return _rank(stem) is not None or stem in dictionary() or any(map(str.isdigit, word))
+
+
+@cache
+def dictionary() -> frozenset[str]:
+    """pyspellchecker's English words. Its own class takes several times as long to load them."""
+    packed = files("spellchecker").joinpath("resources/en.json.gz").read_bytes()
+    return frozenset(json.loads(gzip.decompress(packed)))
 
 
 def is_everyday(word: str) -> bool:

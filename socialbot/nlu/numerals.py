@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from text_to_num import Token, find_numbers
+from text_to_num import find_numbers
 
 from socialbot.nlu.lexicon import Calendar
 from socialbot.nlu.reading import Word, split
@@ -17,14 +17,16 @@ class Numerals:
     """For each character, the stretch of the original text that it stands for."""
 
 
-class _Token(Token):
+class _Token:
+    """A word as text2num wants it."""
+
     def __init__(self, word: str, apart: bool, barred: bool) -> None:
         self._word, self._apart, self._barred = word, apart, barred
 
     def text(self) -> str:
         return self._word
 
-    def nt_separated(self, previous: Token) -> bool:
+    def nt_separated(self, previous: object) -> bool:
         return self._apart
 
     def not_a_number_part(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 from pathlib import Path
 
@@ -24,6 +24,8 @@ class Parse:
     words: Sequence[str]
     keys: Sequence[str]
     """The words as names are looked up."""
+    as_name: Sequence[float]
+    """For each word, the probability that it is part of a name."""
     clauses: Sequence[range]
     denied: frozenset[int]
     """The words within reach of a negation."""
@@ -56,7 +58,7 @@ class Parse:
         return self.tags[head].mean(span)[label]
 
     def namelike(self, span: range) -> float:
-        return 1 - self.chance("name", OUTSIDE, span)
+        return sum(self.as_name[span.start : span.stop]) / len(span)
 
     def is_capitalised(self, span: range) -> bool:
         """Whether the user chose to begin it with a capital, within a sentence."""
@@ -66,11 +68,14 @@ class Parse:
 
     def is_unbroken(self, span: range) -> bool:
         """Whether a name could run through its punctuation, as in "Mr. Bean" but not "it. Up"."""
-        return not any(
-            "?" in (gap := self.reading.gap(index))
-            or (gap[:1] in ".!" and len(self.words[index - 1]) > 3)
-            for index in span[1:]
-        )
+        return self._stops.isdisjoint(span[1:])
+
+    @cached_property
+    def _stops(self) -> set[int]:
+        gaps = ((index, self.reading.gap(index)) for index in range(1, len(self.words)))
+        return {
+            i for i, gap in gaps if "?" in gap or (gap[:1] in ".!" and len(self.words[i - 1]) > 3)
+        }
 
 
 @cache
@@ -86,7 +91,8 @@ def parse(text: str, grammar: Grammar) -> Parse:
     starts = [index for index in range(len(words)) if index == 0 or breaks[index]]
     clauses = [range(*pair) for pair in pairwise([*starts, len(words)])]
     denied = frozenset(i for clause in clauses for i in _denied(reading, words, clause, grammar))
-    return Parse(reading, tags, words, [name_key(word) for word in words], clauses, denied)
+    as_name = (1 - tags["name"].chance(OUTSIDE)).tolist()
+    return Parse(reading, tags, words, list(map(name_key, words)), as_name, clauses, denied)
 
 
 def _denied(reading: Reading, words: Sequence[str], clause: range, grammar: Grammar) -> set[int]:

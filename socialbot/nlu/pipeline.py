@@ -13,9 +13,10 @@ from socialbot.nlu.catalogue import THING, Catalogue, Titles
 from socialbot.nlu.classifier import THRESHOLD, Classifier
 from socialbot.nlu.data import TrainingData
 from socialbot.nlu.data import parse as parse_markup
+from socialbot.nlu.evidence import Hints
 from socialbot.nlu.language import is_english
-from socialbot.nlu.lexicon import Lexicon
-from socialbot.nlu.linking import Hints, Linker, Mention
+from socialbot.nlu.lexicon import Lexicon, dictionary
+from socialbot.nlu.linking import Linker, Mention
 from socialbot.nlu.parsing import Parse, parse
 from socialbot.nlu.reading import encode
 from socialbot.nlu.slots import Slots, overlap
@@ -25,6 +26,8 @@ from socialbot.nlu.values import Values
 from socialbot.settings import Settings
 
 _NO_CONTEXT = Context()
+_AMONG_CHAT = 0.5
+"""The threshold for a bot that lists what is out of scope, and so expects a lot of it."""
 
 
 class Nlu:
@@ -42,6 +45,7 @@ class Nlu:
         self._cache, self._threshold = settings.cache, settings.intent_threshold
         self._lexicon = Lexicon.read(content)
         self._grammar = self._lexicon.grammar
+        dictionary()
         self._background = read_text(content.file("knowledge/language/background.txt")).splitlines()
         self._catalogue = Catalogue(titles, culture, self._lexicon)
         self._values = Values(self._lexicon.calendar)
@@ -52,8 +56,10 @@ class Nlu:
             {name: [example.text for example in group] for name, group in examples.items()}
         )
         kinds = {kind: [row.name for row in culture.table(kind)] for kind in ("animal", "food")}
-        nouns = Classifier.learn(kinds, sorted(self._grammar.vague_nouns), (), self._cache, 0.8)
-        self._kind_of = lru_cache(maxsize=2048)(lambda noun: nouns.predict(noun)[0])
+        nouns = Classifier.learn(
+            kinds, sorted(self._grammar.vague_nouns), self._background, self._cache
+        )
+        self._kind_of = lru_cache(maxsize=2048)(nouns.predict)
         self._own_line = lru_cache(maxsize=1024)(self._read_own_line)
 
     def learn_intents(self, texts: Mapping[str, Sequence[str]]) -> Classifier:
@@ -64,7 +70,8 @@ class Nlu:
             for name, group in texts.items()
             if group and name != negative
         }
-        threshold = THRESHOLD if self._threshold is None else self._threshold
+        usual = _AMONG_CHAT if negative and texts.get(negative) else THRESHOLD
+        threshold = usual if self._threshold is None else self._threshold
         negatives = texts.get(negative, ()) if negative else ()
         return Classifier.learn(named, negatives, self._background, self._cache, threshold)
 
@@ -84,10 +91,10 @@ class Nlu:
         intent, confidence = self.intents.predict(text)
         if not turn.words:
             wordless = Segment(text, 0, len(text), (Act.NONSENSE,), intent, confidence, 0.0, vector)
-            segments = (wordless,) if text.strip() else ()
-            return Understanding(text, segments, (), intent, confidence, 0.0, vector)
+            only = (wordless,) if text.strip() else ()
+            return Understanding(text, only, (), intent, confidence, 0.0, vector)
 
-        given = list(wishes.names(turn, (), context.expecting, self._grammar))
+        given = list(wishes.names(turn, context.expecting, self._grammar))
         now = context.now or datetime.now().astimezone()
         cued = cued_labels(turn.words, context.previous, self._lexicon.kinds)
         taken = {index for span, _ in given for index in span}
@@ -152,11 +159,14 @@ class Nlu:
         """Its entities, and the words of the yes-or-no question that it ends with, if it does."""
         if not (line := parse(text, self._grammar) if text else None) or not line.words:
             return (), ()
-        hints = Hints((), cued_labels(line.words, "", self._lexicon.kinds), (), ())
-        mentions = Linker(line, hints, self._catalogue, self._lexicon, None).mentions()
+        hints = Hints(cued=cued_labels(line.words, "", self._lexicon.kinds))
+        mentions = Linker(line, hints, self._catalogue, self._lexicon).mentions()
         last = acts.segment(line, [mention.span for mention in mentions])[-1]
-        asked = acts.acts_of(line, last)
-        closed = Act.YES_NO_QUESTION in asked or (text.endswith("?") and acts.is_plain(asked))
+        # "Anything else?" and "Ready?" want a yes or a no as much as "Are you ready?" does.
+        open_ended = not self._grammar.question_words.isdisjoint(line.words[last.start :])
+        closed = Act.YES_NO_QUESTION in acts.acts_of(line, last) or (
+            text.endswith("?") and not open_ended
+        )
         question = line.words[last.start :] if closed else ()
         return tuple(_entity(line, mention) for mention in mentions), question
 

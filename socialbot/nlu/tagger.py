@@ -24,7 +24,8 @@ class Tags:
 
     def chance(self, *labels: str) -> Vectors:
         """For each word, the probability that it has one of these labels."""
-        return self.chances[:, [self.labels.index(label) for label in labels]].sum(axis=1)
+        columns = self.chances[:, [self.labels.index(label) for label in labels]]
+        return np.asarray(columns.sum(axis=1))
 
     def mean(self, span: range) -> dict[str, float]:
         means = self.chances[span.start : span.stop].mean(axis=0)

@@ -23,8 +23,14 @@ class _Scene:
     """Whether the turn speaks of the morning (a) or of later (p)."""
 
 
-_Rule = Callable[[Mapping[str, str], _Scene], list[str]]
+_Reader = Callable[[Mapping[str, str], _Scene], list[str]]
 """From a match's groups to its readings, the likeliest first."""
+
+
+class _Rule:
+    def __init__(self, pattern: str, read: _Reader, *, if_expected: bool = False) -> None:
+        self.pattern = re.compile(rf"(?<!\w)(?<!\d[:.,])(?:{pattern})(?!\w|[:.,]\d)")
+        self.read, self.if_expected = read, if_expected
 
 
 class Values:
@@ -35,87 +41,89 @@ class Values:
         self._ahead = _numbered(calendar.days_ahead.items())
         self._hours = _numbered(calendar.hours.items())
         self._amounts = _numbered(calendar.amounts.items())
-        month = f"(?P<month>{_any(self._months)})"
-        weekday = f"(?P<weekday>{_any(self._weekdays)})"
-        sure_weekday = f"(?P<weekday>{_any(self._weekdays.keys() - calendar.doubtful_weekdays)})"
-        on = f"(?:(?:{_any(self._weekdays)}),? )?"
-        span = r"(?P<count>\d{1,3}|an?) (?P<unit>day|week|fortnight)s?"
-        uncounted = f"(?! (?:{_any(calendar.counted)})\\b)"
-        clock = rf"{_HOUR}(?:[:. ](?P<minute>[0-5]\d)| (?:oh|o|0) (?P<single>\d))?"
-        today = f"(?P<ahead>{_any(self._ahead)})"
-        near = _any(calendar.days_ahead[0])
-        # Each rule is: label, whether it applies only when that label is expected, pattern, reader.
-        rules: list[tuple[str, bool, str, _Rule]] = [
-            ("date", False, r"(?P<year>\d{4})-(?P<month>\d\d?)-(?P<day>\d\d?)", self._on),
-            ("date", False, rf"{on}(?:the )?{_DAY} (?:of )?{month}{_YEAR}", self._on),
-            ("date", False, rf"{on}{month}\.? (?:the )?{_DAY}(?![:.]\d| ?[ap]m){_YEAR}", self._on),
-            ("date", False, r"(?P<a>\d\d?)[/.-](?P<b>\d\d?)[/.-](?P<year>(?:\d\d){1,2})", self._both),
-            ("date", False, r"(?<=on )(?P<a>\d\d?)/(?P<b>\d\d?)", self._both),
-            ("date", True, r"(?P<a>\d\d?)/(?P<b>\d\d?)", self._both),
-            ("date", False, rf"{weekday},? (?:the )?(?P<day>\d\d?)(?:st|nd|rd|th)", self._on),
-            ("date", False, rf"(?:(?<=on )|(?<=for ))the {_DAY}(?<!\d)(?! one| time| floor)", self._on),
-            ("date", True, rf"(?:the )?{_DAY}(?<!\d)(?! one)", self._on),
-            ("date", False, rf"{span} (?:from|after|on) (?:now|{today}|{weekday})", self._relative),
-            ("date", False, rf"in {span}(?:'? time)?", self._relative),
-            ("date", False, rf"{weekday} (?P<week>next) week", self._relative),
-            ("date", False, rf"(?P<week>next) week,? (?:on )?{weekday}", self._relative),
-            ("date", False, rf"(?P<which>this coming|this|next|last) {weekday}", self._relative),
-            ("date", False, rf"(?<=on ){weekday}", self._relative),
-            ("date", False, sure_weekday, self._relative),
-            ("date", True, weekday, self._relative),
-            ("date", False, today, self._relative),
-            ("time", False, r"in (?P<count>\d{1,3}|an?|half an) (?P<unit>hour|min)(?:ute)?s?", _soon),
-            (
-                "time",
-                False,
-                rf"(?:a )?(?P<offset>half|quarter|\d\d? minutes|\d\d?(?= past)|(?:(?<=at )|^)(?:5|10|20|25))"
-                rf" (?P<way>past|after|to|till|before) {_HOUR}{_HALF}?{uncounted}",
-                _clock,
-            ),
-            ("time", False, rf"(?P<offset>half) {_HOUR}{_HALF}?{uncounted}", _clock),
-            ("time", False, rf"{clock}(?: ?o'? ?clock)?{_HALF}", _clock),
-            ("time", False, rf"{_HOUR}(?P<minute>[0-5]\d){_HALF}", _clock),
-            ("time", False, rf"{_HOUR} ?(?:o'? ?clock|ish)", _clock),
-            ("time", False, rf"{_HOUR}[:h](?P<minute>[0-5]\d)", _clock),
-            ("time", False, rf"(?:12 )?(?P<named>{_any(self._hours)})", self._named_hour),
-            ("time", False, rf"(?:(?<=\bat )|(?<=\bat about )|(?<=\bat around )){clock}{uncounted}", _clock),
-            ("time", False, rf"{_HOUR} (?P<minute>15|30|45){uncounted}", _clock),
-            ("time", False, rf"(?<!for )(?<!of ){clock}(?= (?:{near}))", _clock),
-            ("time", True, rf"(?<!table for )(?<!of ){clock}{uncounted}", _clock),
-            ("time", True, rf"{_HOUR}(?P<minute>[0-5]\d)", _clock),
-            ("ordinal", False, r"(?<!\ba )(?<!\b1 )(?P<digits>\d{1,9})(?:st|nd|rd|th)", _decimal),
-            ("number", False, rf"(?P<amount>{_any(self._amounts)})", self._amount),
-            ("number", False, r"(?P<digits>-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)", _decimal),
-        ]  # fmt: skip
-        self._rules = [
-            (
-                label,
-                if_expected,
-                re.compile(rf"(?<!\w)(?<!\d[:.,])(?:{pattern})(?!\w|[:.,]\d)"),
-                rule,
-            )
-            for label, if_expected, pattern, rule in rules
-        ]
+        self._rules = {
+            "date": self._date_rules(),
+            "time": self._time_rules(),
+            "ordinal": [_Rule(r"(?<!\ba )(?<!\b1 )(?P<digits>\d{1,9})(?:st|nd|rd|th)", _decimal)],
+            "number": [
+                _Rule(rf"(?P<amount>{_any(self._amounts)})", self._amount),
+                _Rule(r"(?P<digits>-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)", _decimal),
+            ],
+        }
 
     def find(self, text: str, expecting: Collection[str], now: datetime) -> Iterator[Entity]:
+        """The first rule to match some characters has them. An impossible date is no entity."""
         numerals = with_digits(text, self._calendar, "number" in expecting or "time" in expecting)
         said = set(re.findall(r"\w+", numerals.text))
         half = "a" if said & self._calendar.before_noon else None
         scene = _Scene(now, "p" if said & self._calendar.after_noon else half)
         taken: set[int] = set()
-        found: set[str] = set()
-        for label, if_expected, pattern, rule in self._rules:
-            if if_expected and (label not in expecting or label in found):
-                continue
-            if if_expected and label == "time" and "number" in expecting:
-                continue
-            for match in pattern.finditer(numerals.text):
-                if taken.isdisjoint(range(*match.span())):
-                    taken.update(range(*match.span()))
-                    groups = {name: part for name, part in match.groupdict().items() if part}
-                    if readings := rule(groups, scene):
-                        found.add(label)
-                        yield _entity(text, numerals, match, label, readings)
+        for label, rules in self._rules.items():
+            wanted = label in expecting and not (label == "time" and "number" in expecting)
+            for rule in rules:
+                if rule.if_expected and not wanted:
+                    continue
+                for match in rule.pattern.finditer(numerals.text):
+                    if taken.isdisjoint(range(*match.span())):
+                        taken.update(range(*match.span()))
+                        groups = {name: part for name, part in match.groupdict().items() if part}
+                        if readings := rule.read(groups, scene):
+                            wanted = False
+                            yield _entity(text, numerals, match, label, readings)
+
+    def _date_rules(self) -> list[_Rule]:
+        month = f"(?P<month>{_any(self._months)})"
+        weekday = f"(?P<weekday>{_any(self._weekdays)})"
+        sure_weekday = _any(self._weekdays.keys() - self._calendar.doubtful_weekdays)
+        on = f"(?:(?:{_any(self._weekdays)}),? )?"
+        span = r"(?P<count>\d{1,3}|an?) (?P<unit>day|week|fortnight)s?"
+        near = f"(?P<ahead>{_any(self._ahead)})"
+        pair = r"(?P<a>\d\d?)/(?P<b>\d\d?)"
+        nth = rf"{_DAY}(?<!\d)(?! one| time| floor)"
+        return [
+            _Rule(r"(?P<year>\d{4})[/-](?P<month>\d\d?)[/-](?P<day>\d\d?)", self._on),
+            _Rule(rf"{on}(?:the )?{_DAY} (?:of )?{month}(?! (?:i|we|be)\b){_YEAR}", self._on),
+            _Rule(rf"{on}{month}\.? (?:the )?{_DAY}(?![:.]\d| ?[ap]m){_YEAR}", self._on),
+            _Rule(r"(?P<a>\d\d?)[/.-](?P<b>\d\d?)[/.-](?P<year>(?:\d\d){1,2})", self._both),
+            _Rule(rf"(?<=on ){pair}", self._both),
+            _Rule(pair, self._both, if_expected=True),
+            _Rule(rf"{weekday},? (?:the )?{nth}", self._on),
+            _Rule(rf"(?:(?<=on )|(?<=for ))the {nth}(?=$|\W*(?:at|for|please)\b|[.,!?])", self._on),
+            _Rule(rf"(?:the )?{nth}", self._on, if_expected=True),
+            _Rule(rf"{span} (?:from|after|on) (?:now|{near}|{weekday})", self._relative),
+            _Rule(rf"in {span}(?:'? time)?", self._relative),
+            _Rule(rf"{weekday} (?P<week>next) week", self._relative),
+            _Rule(rf"(?P<week>next) week,? (?:on )?{weekday}", self._relative),
+            _Rule(rf"(?P<which>this coming|this|next|last) {weekday}", self._relative),
+            _Rule(rf"(?<=on ){weekday}", self._relative),
+            _Rule(rf"(?P<weekday>{sure_weekday})", self._relative),
+            _Rule(weekday, self._relative, if_expected=True),
+            _Rule(near, self._relative),
+        ]
+
+    def _time_rules(self) -> list[_Rule]:
+        uncounted = rf"(?! (?:{_any(self._calendar.counted)})\b)"
+        clock = rf"{_HOUR}(?:[:. ](?P<minute>[0-5]\d)| (?:oh|o|0) (?P<single>\d))?"
+        # "5 to 7" is a time only at the start or after "at": elsewhere it is likelier a range.
+        offset = r"half|quarter|\d\d? minutes|\d\d?(?= past)|(?:(?<=at )|^)(?:5|10|20|25)"
+        way = "(?P<way>past|after|to|till|before)"
+        at = r"(?:(?<=\bat )|(?<=\bat about )|(?<=\bat around ))"
+        today = _any(self._calendar.days_ahead[0] | self._calendar.days_ahead[1])
+        return [
+            _Rule(r"in (?P<count>\d{1,3}|an?|half an) (?P<unit>hour|min)(?:ute)?s?", _soon),
+            _Rule(rf"(?:a )?(?P<offset>{offset}) {way} {_HOUR}{_HALF}?{uncounted}", _clock),
+            _Rule(rf"(?P<offset>half) {_HOUR}{_HALF}?{uncounted}", _clock),
+            _Rule(rf"{clock}(?: ?o'? ?clock)?{_HALF}", _clock),
+            _Rule(rf"{_HOUR}(?P<minute>[0-5]\d){_HALF}", _clock),
+            _Rule(rf"{_HOUR} ?(?:o'? ?clock|-?ish)", _clock),
+            _Rule(rf"{_HOUR}[:h](?P<minute>[0-5]\d)", _clock),
+            _Rule(rf"(?:12 )?(?P<named>{_any(self._hours)})", self._named_hour),
+            _Rule(rf"{at}{clock}{uncounted}", _clock),
+            _Rule(rf"{_HOUR} (?P<minute>15|30|45){uncounted}", _clock),
+            _Rule(rf"(?<!for )(?<!of ){clock}(?= (?:{today}))", _clock),
+            _Rule(rf"(?<!table for )(?<!of ){clock}{uncounted}", _clock, if_expected=True),
+            _Rule(rf"{_HOUR}(?P<minute>[0-5]\d)", _clock, if_expected=True),
+        ]
 
     def _on(self, parts: Mapping[str, str], scene: _Scene) -> list[str]:
         """The first such day from today on."""

@@ -1,10 +1,11 @@
 """What the tagger's roles say: where the user wants the talk to go, and who is called what."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
 
-from socialbot.nlu.lexicon import Grammar, is_everyday, is_known
+from socialbot.nlu.lexicon import Grammar, dictionary
 from socialbot.nlu.parsing import Parse
-from socialbot.nlu.understanding import Act, Entity, Navigation
+from socialbot.nlu.understanding import Entity, Navigation
 
 _LONGEST_NAME = 3
 _NAMING = frozenset({"name", "pet_name"})
@@ -35,47 +36,48 @@ def navigation(parse: Parse, entities: Sequence[Entity], grammar: Grammar) -> It
 
 
 def names(
-    parse: Parse, acts: Collection[Act], expecting: Collection[str], grammar: Grammar
+    parse: Parse, expecting: Collection[str], grammar: Grammar
 ) -> Iterator[tuple[range, bool]]:
     """Each name given in the turn, and whether it is the user's own."""
-    of_pet = "pet_name" in expecting
-    marked = [
-        (span, role == "user_name" and not of_pet)
-        for role, span in parse.tags["role"].runs()
-        if role in ("user_name", "name")
-        and len(span) <= _LONGEST_NAME
-        and parse.chance("role", role, span) > (0.5 if _NAMING & set(expecting) else 0.7)
-        and _could_be_name(parse, span, grammar)
-    ]
-    yield from marked
-    if marked or _NAMING.isdisjoint(expecting):
-        return
+    of_pet, asked = "pet_name" in expecting, not _NAMING.isdisjoint(expecting)
+    roles = parse.tags["role"]
+    own, any_name = roles.chance("user_name"), roles.chance("user_name", "name")
+    # That a word looks like a name backs up the weaker sign that it stands where names do.
+    person = parse.tags["name"].chance("person")
+    likely = any_name * (1 + person) > (0.4 if asked else 0.8)
+    marked = False
+    for is_name, run in groupby(range(len(parse.words)), likely.__getitem__):
+        first, *rest = run
+        if is_name and _could_be_name(parse, span := range(first, first + 1 + len(rest)), grammar):
+            marked = True
+            yield span, not of_pet and bool(2 * own[first] > any_name[first])
+    if asked and not marked and (bare := _bare_name(parse, of_pet, grammar)):
+        yield bare, not of_pet
+
+
+def _bare_name(parse: Parse, of_pet: bool, grammar: Grammar) -> range | None:
+    """A clause that is nothing but a name. Almost any noun can be a pet's."""
     for clause in parse.clauses:
         core = [index for index in clause if parse.words[index] not in grammar.hedges]
-        if not core or len(span := range(core[0], core[-1] + 1)) > _LONGEST_NAME:
+        if not core or not _could_be_name(parse, span := range(core[0], core[-1] + 1), grammar):
             continue
-        words = parse.words[span.start : span.stop]
-        said = parse.tags["act"].mean(span)
-        unusual = not any(map(is_everyday, words))
-        as_person = parse.chance("name", "person", span)
-        as_noun = parse.chance("part", "noun", span)
-        plausible = (
-            as_person > 0.4
-            or (said["statement"] > 0.3 and not any(map(is_known, words)))
-            or (
-                said["statement"] > 0.5 and as_noun > 0.5 and (of_pet or unusual or as_person > 0.1)
-            )
-            or (of_pet and said["statement"] > 0.5 and len(span) == 1)
-        )
-        if plausible and said["nonsense"] < 0.7 and _could_be_name(parse, span, grammar):
-            yield span, not of_pet
-            return
+        words, acts = parse.words[span.start : span.stop], parse.tags["act"].mean(span)
+        plain = acts["statement"] > 0.4
+        if acts["nonsense"] < 0.7 and (
+            parse.chance("name", "person", span) > 0.4
+            or grammar.also_names.issuperset(words)
+            or (plain and dictionary().isdisjoint(words))
+            or (plain and of_pet and (len(span) == 1 or parse.chance("part", "noun", span) > 0.5))
+        ):
+            return span
+    return None
 
 
 def _could_be_name(parse: Parse, span: range, grammar: Grammar) -> bool:
     words = parse.words[span.start : span.stop]
-    plain = set(words) & (grammar.function_words | grammar.vague_nouns) - {"will", "may"}
-    return not plain and all(word.replace("'", "").isalpha() and len(word) < 25 for word in words)
+    plain = set(words) & (grammar.function_words | grammar.vague_nouns) - grammar.also_names
+    spelt = all(word.replace("'", "").isalpha() and len(word) < 25 for word in words)
+    return len(span) <= _LONGEST_NAME and spelt and not plain
 
 
 def capitalised(name: str) -> str:

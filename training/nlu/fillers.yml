@@ -7,18 +7,19 @@ person: ["{first} {last}", "{first} {last}", Albert Einstein, Marie Curie, Napol
   Abraham Lincoln, Leonardo da Vinci, Serena Williams, Messi, Jane Austen, Steven Spielberg, Gandhi, Mozart,
   Stephen King, Tom Hanks, Meryl Streep, Will Smith, LeBron James, Frida Kahlo, Isaac Newton, Joan of Arc,
   Alexander the Great, Queen Victoria, Plato, Elon Musk, Ada Lovelace, Vincent van Gogh, Nelson Mandela]
-film: [Up, It, Her, Us, Cars, Frozen, Jaws, Alien, Heat, Big, Soul, Brave, Taken, Get Out, Inside Out, Home Alone,
+film: ["{title}", "{title}", "{title}", "{title}", "{title}", "{title}", "{title}", "{title}", "{title}", "{title}",
+  Up, It, Her, Us, Cars, Frozen, Jaws, Alien, Heat, Big, Soul, Brave, Taken, Get Out, Inside Out, Home Alone,
   The Godfather, A Star Is Born, Gone with the Wind, Back to the Future, Star Wars, The Matrix, Titanic, Inception,
   No Country for Old Men, Catch Me If You Can, Some Like It Hot, When Harry Met Sally, Life Is Beautiful,
   How to Train Your Dragon, Who Framed Roger Rabbit, There Will Be Blood, The Lighthouse, Knives Out, Die Hard,
   Don't Look Up, I Am Legend, Toy Story 3, The Lion King, Finding Nemo, Little Women, Past Lives, The Green Mile,
   Everything Everywhere All at Once, It's a Wonderful Life, Stand by Me, Good Will Hunting, The Sound of Music]
-show: [Friends, Lost, House, Suits, The Office, Breaking Bad, Game of Thrones, Stranger Things, Doctor Who, The Crown,
+show: ["{title}", "{title}", "{title}", Friends, Lost, House, Suits, The Office, Breaking Bad, Game of Thrones, Stranger Things, Doctor Who, The Crown,
   How I Met Your Mother, This Is Us, Better Call Saul, The Simpsons, Orange Is the New Black, The Last of Us, The Bear]
-book: [Dune, Emma, Holes, Beloved, Harry Potter, The Hobbit, To Kill a Mockingbird, Pride and Prejudice, War and Peace,
+book: ["{title}", "{title}", "{title}", "{title}", "{title}", "{title}", "{title}", Dune, Emma, Holes, Beloved, Harry Potter, The Hobbit, To Kill a Mockingbird, Pride and Prejudice, War and Peace,
   Of Mice and Men, The Great Gatsby, Where the Wild Things Are, And Then There Were None, Never Let Me Go, Gone Girl,
   The Road, Things Fall Apart, Brave New World, The Name of the Wind, Project Hail Mary]
-game: [Minecraft, Fortnite, Zelda, Halo, Portal, Doom, Among Us, Call of Duty, Mario Kart, The Sims, Monopoly, Risk,
+game: ["{title}", "{title}", "{title}", "{title}", Minecraft, Fortnite, Zelda, Halo, Portal, Doom, Among Us, Call of Duty, Mario Kart, The Sims, Monopoly, Risk,
   League of Legends, Animal Crossing, Stardew Valley, Elden Ring, God of War, Ticket to Ride, Hollow Knight]
 artist: [Queen, Prince, Adele, The Beatles, Taylor Swift, The Who, Pink Floyd, Drake, Beyonce, Kiss, Muse, Coldplay,
   Lady Gaga, Bob Dylan, Green Day, One Direction, The Rolling Stones, Billie Eilish, Metallica, Arctic Monkeys, BTS]
@@ -29,7 +30,7 @@ place: [France, Paris, Japan, Tokyo, New York, London, Australia, Brazil, Canada
   San Francisco, Ohio, Leeds, Lisbon, Vietnam, Nigeria, Toronto, Mumbai, the Netherlands, the United States, Costa Rica,
   Antarctica, the Grand Canyon, Buenos Aires, Oslo, Warsaw, Seoul, Dubai, Florida, Wales, Morocco, Kilimanjaro]
 holiday: [Christmas, Easter, Halloween, Thanksgiving, Diwali, Ramadan, Hanukkah, New Year, Valentine's Day]
-food: [pizza, sushi, pasta, tacos, curry, ice cream, chocolate, burgers, salad, steak, soup, pancakes, ramen, cheese,
+food: [pad thai, chili con carne, fish and chips, mac and cheese, tikka masala, creme brulee, hot dogs, pizza, sushi, pasta, tacos, curry, ice cream, chocolate, burgers, salad, steak, soup, pancakes, ramen, cheese,
   fried chicken, broccoli, mushrooms, lasagna, apple pie, coffee, dumplings, spicy food, Mexican food, seafood, pho]
 animal: [dog, cat, octopus, elephant, giraffe, penguin, shark, spider, horse, lion, dolphin, owl, polar bear, sloth, bee,
   snake, wolf, kangaroo, blue whale, otter, red panda, axolotl]
@@ -67,3 +68,10 @@ first: [Sam, Priya, Alex, John, Mary, Maria, David, Sarah, Mohammed, Wei, Aisha,
 last: [Smith, Patel, Garcia, Nguyen, Kim, Johnson, Brown, Okafor, Rossi, Novak, Khan, Tanaka, Williams, Jones, Miller,
   Davis, Lopez, Wilson, Anderson, Clark, Lewis, Walker, Hall, Young, Wright, Green, Baker, Murphy, O'Brien, Schmidt, Ivanov,
   Cohen, Singh, Wang, Silva, Dubois, Hansen, Kowalski, Ahmed, Fernandez, MacDonald, Reed, Stone, Bell, Fox]
+# Made-up titles, so that the tagger learns where titles stand and not only which ones exist.
+title: ["The {noun}", "The {adjective} {noun}", "The {noun} of {last}", "{adjective} {noun}", "{noun} of the {noun}",
+  "A {noun} in {place}", "The {noun} and the {noun}", "{first} and the {noun}", "{noun} {noun}", "The {noun} {noun}"]
+noun: [Garden, Witch, Harbour, Machine, Stranger, Winter, Knight, Island, Promise, Shadow, River, Thief, Orchard, Signal,
+  Dragon, Letter, Storm, Ghost, Crown, Mirror, Hunter, Valley, Station, Secret, Daughter, Planet, Tower, Wolves, Kings,
+  Ashes, Bridge, Circus, Voyage, Prophet, Empire, Lantern, Soldier, Dreams, Blade, Menu, Whale, Holdouts, Outlaws]
+adjective: [Last, Silent, Broken, Little, Dark, Hidden, Golden, Lost, Wild, Crimson, Endless, Burning, Poor, Final, Black]

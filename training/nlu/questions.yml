@@ -1,5 +1,10 @@
 # Model-labelled examples for the turn tagger. docs/understanding.md explains the notation.
 factual_question: |
+  what <is|was> the <plot|story|book|song|film|idea> about
+  <what|which> <year|month|part|season|model|colour|number|kind> <was it|is it|was that|of {place}>
+  <where|when|who|how> <is|was> <he|she|that|it>
+  what <was|is> <his|her|their|its> <name|job|real name|best film>
+  what about <in winter|his wife|the sequel|the second largest>
   who <directed|wrote|made|produced|starred in|is in|stars in|was in> <{film}|{show}|it|that|that one|that movie>
   who <wrote|is the author of> <{book}|it|that book>
   who <is|was|'s> <{person}|{artist}|he|she|that>
@@ -62,6 +67,9 @@ factual_question: |
   it was <directed|written|invented> by who
   {person} was born <when|where|in what year>
 yes_no_question+factual_question: |
+  <that's|it's|he's> <in {place}|a true story|a kind of fish|the one with {person}> <right|isn't it|correct>?
+  would <a {animal} beat a {animal}|a person survive on Mars|it float>
+  so <{animals} can't swim|{place} isn't a country|he never won>?
   is <{place}|it> <in Europe|a country|an island|bigger than {place}|near {place}|the capital>
   is <{person}|he|she|{artist}> <still alive|dead|married|American|still playing|an actor|in {film}>
   is <a tomato a fruit|Pluto a planet|the earth flat|a whale a fish|the sun a star|{food} healthy|coffee bad for you>
@@ -79,6 +87,17 @@ yes_no_question+factual_question: |
   <wasn't|isn't> <he|she|{person}> <in {film}|from {place}|a singer too>
   do you know <if|whether> <{animals} can swim|he is still alive|it won an oscar|{place} is in Asia|they are open>
 opinion_question: |
+  <what|how|and what|but what|so what> about <{any}|{any}|{topic}|that|now|tomorrow>
+  why did you <pick|choose|mention|move to|stop watching|bring up> {any}
+  what would you like to <know|hear|ask|learn> <|about it|about me|about that>
+  <what's|what is> it like <being a robot|to be you|where you live|in there|not having a body>
+  <what's|how's|what is> the weather <where you are|like for you|over there>
+  how long have you <lived there|been doing that|had him|been a fan|played {sport}>
+  you <like|mean|did|said|went> <what|who|where>?
+  <{first}|{person}|the> <who|what>?
+  <which|who|where|when|how|what for|since when|which part|says who|how many>
+  what do you call <a bear with no teeth|a fake noodle|yourself|your {pet}>
+  <what is|what's|what are> your <{relative}'s|{pet}'s|friends'> <name|job|names>
   <what is|what's|whats|wats|who is|who's|which is> <your|ur> <favorite|favourite|fav|least favorite> <{category}|{category}|one>
   what are your <hobbies|interests|plans|dreams|thoughts|favorite movies|pronouns|fears|favourite foods>
   <what is|what's|whats> your <name|age|job|opinion|purpose|story|take on it|star sign|gender|problem|dog's name|secret>
@@ -123,6 +142,10 @@ opinion_question: |
   your <favorite|favourite> {category}?
   <tell me|can you tell me|i want to know|i wonder> <what you think|your name|your favorite {category}|what you like|how old you are|who made you>
 yes_no_question+opinion_question: |
+  <can|may|could> i <help you|tell you something|trust you|call you {first}|be honest>
+  you <sleep|have a dog|like {any}|are from {place}|don't like it|can read|get bored>?
+  is <that|this|it> <why you asked|what you meant|how you feel|what people want|important to you|true for you>
+  <does that mean|so|are you saying> <you are a robot|you like it|you can't see me|i am wrong>?
   <do you|do u|don't you|d'you> <like|love|enjoy|hate> <{any}|{any}|{any}|it|them|me|that|him|her|your job|to read|to travel|being a robot>
   do <you|u> have <any pets|a dog|a family|feelings|kids|a body|a name|friends|a girlfriend|a favorite {category}|any hobbies|a job|brothers or sisters>
   do <you|u> <watch|play|follow|read|listen to|eat> <{sport}|{show}|{game}|{artist}|{food}|tv|much|a lot|the news|any sports>

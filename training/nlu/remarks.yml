@@ -1,5 +1,8 @@
 # Model-labelled examples for the turn tagger. docs/understanding.md explains the notation.
 command, neutral: |
+  <ask|say|explain|translate|spell|read|send|show|describe|list|name|pick|count> <that again slowly|it in French|it to me|me the menu|three colours|a number|the steps|something>
+  <don't|do not|please don't> <be shy|lie|worry|forget|laugh|tell anyone|go>
+  <have a guess|take a guess|you tell me|prove it|be honest|be nice|think about it|let's be friends|wake up|dance>
   <|please> <tell me|give me|say> <a joke|a story|a fact|a fun fact|something interesting|more|another one|something funny|the news|a riddle|a hint|the address>
   <|please> <play|put on> <some music|{artist}|a song|the radio|something relaxing>
   <|please> <set a timer for ten minutes|set an alarm|turn off the lights|call my sister|send a text|order a pizza|remind me to buy milk|open the door|turn it up|sing a song|write a poem|stop the music>
@@ -12,6 +15,12 @@ command, neutral: |
   <call me> <later|tomorrow|a taxi|back|when it's ready|crazy>
   <book it|put it|the booking is|it's|reserve it> under <|the name> [{full}](name)
 command: |
+  <|um|oh|ok|i don't know|please|just|talk about> <anything but|anything except|anything other than|anything apart from|something other than> [<{topic}|{topic}|{subject}>](away) <|please>
+  i <wouldn't|would not|wouldn't really|really wouldn't> <like|want|care> to <talk|chat|hear> about [{subject}](away)
+  <keep|carry on|continue|let's keep|can we keep> <talking|chatting> about [{subject}](to)
+  <do tell me|go on|i'm ready to talk|i feel like talking|i'm in the mood to talk|i'd be happy to talk|let's have a chat|share something> about [{subject}](to)
+  i'm not in the mood <to talk about|for> [{topic}](away)
+  <let's|can we|i'd like to> <avoid|skip|stay away from|leave> [{topic}](away)
   <let's|lets|let us|i want to|i wanna|i'd like to|i would like to|we should|i'd rather|we could|i'd love to|please|now let's|maybe we can> <talk|chat|speak> <|more> about [{subject}](to) <||instead|now|please|for a while>
   <let's|lets|i want to|i'd like to> <discuss|switch to|move on to|go back to|get back to|change the subject to|change the topic to|hear about|learn about|know about|know more about> [{subject}](to)
   <|please|now> tell me <|more|something|all|a bit|a fact|a fun fact|something interesting> about [{subject}](to) <||please|instead>
@@ -30,6 +39,19 @@ command: |
   <|let's|please|i want to|time to> [<change the subject|change the topic|change topic|switch topics|move on|change subjects|drop it|drop the subject>](elsewhere)
   [<new topic|next topic|different topic|another subject|moving on|pick another topic>](elsewhere) <|please>
 statement, neutral: |
+  <my name is|my name's|i'm|i am|im> [{first}](user_name)
+  <hi|hey|hello|oh|well> <my name is|i'm|im|it's|this is> [{first}](user_name)
+  <it's|that's|it is|there was|he's|this is> not <evening|a film|a sport|in {place}|my dog|Tuesday|a real place|a singer>
+  it <means|stands for|is how you say|is another word for> <hello|goodbye|good night|thank you|sorry|yes|stop> <|in Spanish|in French|in Japanese>
+  <because|cause|since> <that's what we always do|it's how i grew up|that is where i live|i had no choice|it was raining|my {relative} did>
+  <about|around|almost|over|maybe|for> <a week|a year|two months|ten minutes|six years|an hour>
+  <two|three|a few|some|lots of|only> <old ones|small ones|big ones|close friends|black cats|of them>
+  <more of a|kind of a|just a|sort of a|mainly a> <hobby|snack|habit|comedy|lap dog|morning person>
+  i have <a question|a question for you|an idea|something to tell you|some news>
+  i <quit|stopped|ended|left|finished|gave up> <my job|playing|the course|school|watching it|the team> <|last year|when i moved>
+  i <have to|need to|gotta|want to|should> go <to the dentist on Friday|to {place} for work|shopping this weekend|back to college|on a diet|there someday>
+  i <had|ate|made|tried|ordered> {food} for <dinner|lunch|breakfast>
+  <no|not|without> <{food}|Thai|Indian|French food|meat> please
   <my name is|my name's|my names|the name's|name's|i'm called|i am called|they call me|people call me|i go by|my friends call me|everyone calls me|my first name is|my name is actually> [<{first}|{first}|{full}>](user_name)
   <i'm|i am|im> [{first}](user_name) <|||by the way|actually|from {place}|and you>
   <i'm|i am|im|this is|it's|actually it's|actually i'm> [{first}](user_name)
@@ -74,6 +96,8 @@ statement, neutral: |
   i know <who directed it|what you mean|where that is|how it ends|a lot about {topic}>
   i don't know <much about {subject}|that one|him|that movie|many {animals}|how to cook>
 statement, positive: |
+  <i'm not|i am not|i don't feel|i'm no longer> <unhappy|sad|lonely|sick|stressed|upset|tired|angry> <|anymore|at all>
+  <i'm|i am|im> <good|fine|great|well|okay|ok|alright> <|thanks|really|honestly|today>
   <i'm|i am|im|i feel|i'm feeling|feeling|i'm doing|doing> <|really|pretty|very|so> <good|great|fine|well|happy|excited|fantastic|wonderful|better|amazing|relaxed|proud|awesome|glad|thrilled>
   <not bad|not too bad|pretty good|very well|all good|can't complain|never better|couldn't be better|good thanks|fine thanks|i'm not sad anymore|i'm not worried>
   i <|just|finally> <got a new job|got promoted|passed my exam|got engaged|got married|won the race|graduated|bought a house|got a puppy|got into college|had a baby|got a raise|passed my driving test|finished my book|got an A|made the team|paid off my loan|beat cancer>
@@ -90,6 +114,10 @@ statement, negative: |
   <i had|it's been|it was|i'm having|today was> <a bad|a rough|a terrible|an awful|the worst|a hard|a stressful> <day|week|year|night|time>
   <nobody likes me|we broke up|my team lost|my back hurts|everything is going wrong|work is killing me|my house flooded|my order never came|my package is late|it arrived broken|it never came|the funeral is tomorrow>
 opinion, positive: |
+  <i'm|i am> <more of|definitely|> a <dog|cat|coffee|book|beach> person
+  i <liked|loved|enjoyed|really liked> <{film}|{book}|{show}|{game}>
+  i've always <loved|liked|enjoyed|admired> {any}
+  <love|loving|big fan of> {any}
   i <|really|just|absolutely|do|also|kind of> <like|love|enjoy|adore|prefer|liked|loved|enjoyed> <{any}|{any}|{any}|it|them|that one|him|her> <|||a lot|so much|too>
   i <like|love|enjoy> <to read|to cook|cooking|hiking|swimming|playing {game}|watching {show}|going to the beach|reading|to travel|listening to {artist}|talking about {topic}>
   <i'm|i am> <a big fan of|a fan of|really into|into|crazy about|obsessed with|fond of|interested in|keen on> {any}
@@ -102,6 +130,9 @@ opinion, positive: |
   <nothing beats|you can't beat|there's nothing better than|gotta love> {any}
   because <it's fun|they're cute|it makes me happy|it's relaxing|the story is great|it tastes good>
 opinion, negative: |
+  i've never <liked|enjoyed|cared for|been into> {any}
+  {any} <isn't my thing|isn't for me|does nothing for me|is not my cup of tea>
+  <{any}|it> <is|can be|was> <dreadful|horrible|tedious|nasty|lame|unbearable|bland|a mess>
   i <|really|just|absolutely|kind of> <hate|dislike|hated|can't stand|detest|despise|loathe|disliked> <{any}|{any}|{any}|it|them|that one|him|her|my job|school>
   i <don't|do not|dont|didn't|did not|never|don't really|really don't|no longer> <like|love|enjoy|care for> <{any}|{any}|{any}|it|them|that|him|reading|to cook> <|||much|at all|anymore|very much>
   <i'm not|i am not|im not|not|i've never been> <a fan of|a big fan of|into|really into|keen on|crazy about|fond of|big on> <{any}|{any}|it>

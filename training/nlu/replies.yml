@@ -1,5 +1,8 @@
 # Model-labelled examples for the turn tagger. docs/understanding.md explains the notation.
 positive_answer: |
+  i do <like them|love it|have one|enjoy that|sometimes|as well>
+  <yes|yeah|yep> <i do|i have|i am|i did|i would|it was|that one|you are|they do|i know>
+  <somewhat|a bit|sometimes|now and then|occasionally|often|a lot>
   <yes|yeah|yep|yup|yea|ya|yah|yess|yeh|aye|y>
   <yes|yeah|yep>
   <yes|yeah> <please|sure|of course|definitely|absolutely|indeed|totally|it is|thanks|a lot|very much|sometimes|a little|a bit>
@@ -14,6 +17,8 @@ positive_answer: |
 back_channel+positive_answer, neutral: |
   <ok|okay|k|kk|okey|alright|all right|fine|right|uh huh|mhm|mm hmm|ok then|okay sure|alrighty|okie dokie|ok fine>
 negative_answer: |
+  <it does not|it is not|there isn't|they don't|it didn't|that is false|that's untrue|i don't think that's right|i don't think that is so>
+  <not often|not lately|not in years|none at all|none really|not one|not anymore|never tried it|never played it|never read it|never watched it>
   <no|nope|nah|naw|nay|no no|noo|n|nuh uh>
   <no|nope|nah>
   no <thanks|thank you|way|never|not really|not yet|not at all|i don't|i haven't|i'm not|it isn't|i didn't|i'm good|sorry>
@@ -25,6 +30,8 @@ negative_answer: |
   <i'd rather not|i'll pass|maybe later|another time|i disagree|i doubt it|never heard of it|never seen it|haven't seen it|never been|don't do that|please don't>
   <wrong|incorrect|that's wrong|that's not right|that's incorrect|that's not it|not true|that's not true|false>
 other_answer, neutral: |
+  i <don't know|dont know|can't think of|can't name> <any|of one|which|what to say|which one to pick|about that|yet|really>
+  <it depends on|depends on> <the day|who is playing|the genre|the weather>
   <i don't know|i dont know|i do not know|idk|dunno|i dunno|don't know|no idea|i have no idea|no clue|i haven't a clue|beats me|who knows|i really don't know|i honestly don't know>
   <not sure|i'm not sure|im not sure|i am not sure|i'm not really sure|hard to say|it's hard to say|i couldn't say|can't say|i'm unsure|not too sure>
   <maybe|perhaps|possibly|it depends|depends|could be|maybe maybe not|yes and no|depends on my mood|i might>
@@ -39,12 +46,18 @@ back_channel, neutral: |
   <i see|oh i see|ah i see|oh ok|oh okay|ah ok|got it|gotcha|understood|makes sense|fair enough|oh right|noted|if you say so|i understand|oh well|i know|anyway>
   <really|oh really|is that so|seriously|for real|no kidding>
 appreciation, positive: |
+  <very good|that's good|thats good|so good|pretty cool|rad|epic|sick|dope|lit|superb|splendid|love that|good stuff|fair point|that's a good idea|great idea|what a good idea|i like that idea|that's lovely>
+  <you're|you are> <very|quite> <kind|wise|polite|knowledgeable|thoughtful|patient>
   <cool|nice|great|awesome|wow|amazing|neat|sweet|excellent|perfect|wonderful|brilliant|lovely|fantastic|interesting|fascinating|good|whoa|yay|very cool|so cool|very nice|oh wow|oh nice|oh cool>
   <that's|that is|thats|that sounds|this is|that was> <|so|really|pretty|very> <cool|great|awesome|interesting|amazing|nice|funny|fascinating|fun|sweet|hilarious|helpful|impressive|good to know|good to hear|kind of you>
   <haha|lol|ha|hahaha|lmao|hehe|ha ha|rofl|good one|nice one|well done|good job|good answer|good point|great choice|how interesting|i love that|love it|good for you|glad to hear it>
   <you're|you are|ur> <|so|really|pretty> <funny|smart|great|nice|cool|awesome|sweet|the best|helpful|clever|fun to talk to|a good listener>
   i <like you|love you|like talking to you|enjoy our chats|like your style|am enjoying this>
 comment: |
+  <that sucks|that stinks|bummer|what a pity|yuck|gosh|good grief|jeez|poor thing|how random|that's random|weird|strange|crazy|that seems harsh|that's an odd question|what a strange thing to say>
+  <i'm sorry|sorry|so sorry> <you feel that way|that happened|you're sad|for your loss>
+  you <sure|really|certainly|must> <like|love|talk about|know> <{topic}|{any}> <|a lot>
+  <one day maybe|here's hoping|it happens|such is life|that figures|better late than never|at least you tried|could be worse>
   <that's|that is|thats|that sounds|it sounds|how> <|so|a bit|kind of> <weird|strange|crazy|odd|sad|too bad|a shame|scary|gross|terrible|a lot|a long time|surprising|wild|huge|expensive|old|unusual>
   i <didn't|did not|never> <know|knew|realize|heard> that <|before>
   <me too|same|same here|me neither|so do i|neither do i|likewise|you too|mine too|same to you>
@@ -87,6 +100,10 @@ abandon, neutral: |
   <i was going to|i think the|well i|so the|i mean|it's like|and then the|but i|can you uh|what about the|i want to um|my um|i just|it was kind of a|do you um|the thing is|so uh i>
   <never mind|nevermind|nvm|forget it|forget about it|scratch that|forget i asked|ignore that|oh never mind>
 complaint, negative: |
+  you <mentioned|said|asked|told me> <that|this|it> <|earlier|before|a minute ago>
+  your <answers|questions|replies|jokes> <make no sense|are random|are terrible|are all the same|are annoying>
+  i <don't like|hate|am fed up with> <this bot|this chat|talking to you|your answers>
+  <you're|you are> not <very|that|so> <bright|clever|good|useful|interesting>
   you <already|just> <said that|asked me that|told me that|asked that|said the same thing>
   you <said|asked|told me> that <already|before|twice|three times>
   <you keep|you're|you are> <repeating yourself|saying the same thing|asking the same question|changing the subject|ignoring me|ignoring my question|going in circles|interrupting me>
@@ -105,6 +122,7 @@ complaint+command, negative: |
   <stop|quit|please stop> <asking questions|asking me that|repeating yourself|saying that|changing the subject|asking me so many questions|interrupting|calling me that|lying>
   <shut up|be quiet|answer my question|just answer the question|listen to me|pay attention|no more questions|enough questions|don't ask me that|don't call me that|enough with the facts>
 nonsense, neutral: |
+  <aaaaah|ahhhhhhhh|eeeee|hhhhh|xxxx|jjjjj|fffff|ughhghgh|wwww>
   {mash}
   {mash}
   {mash} {mash}

@@ -10,6 +10,7 @@ import random
 import re
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -30,6 +31,13 @@ _NAMES = {
     **dict.fromkeys(("GPE", "LOC", "FAC"), "place"),
 }
 _STOP = re.compile(r"[.!?]\S*\s")
+_LEADS = ("yes", "yeah", "yep", "yea", "nope", "wow", "haha", "lol", "hi", "hello", "hey", "ok")
+_REMARKS = {"statement", "opinion", "comment", "appreciation"}
+_MAY_BE_MORE = re.compile(
+    r"\b(bye|chat|talk|thank|sorry|hello|hi\b|know|sure|agree|night|day|you|want|need|look|book"
+    r"|like to|to go|remember|idea|please|let|either|care|matter)",
+    re.IGNORECASE,
+)
 _MAY_HAVE_ROLE = re.compile(r"\b(name|call|talk|chat|tell|discuss|about|subject|topic)", re.I)
 
 
@@ -78,8 +86,8 @@ class Teacher:
             yield lesson.spoken() if chance.random() < 0.7 else lesson
         asked = [row["question"] for row in rows(data, "qa/webquestions")]
         for lesson in self._label([q for q in asked if not held_out(q)][::2], cased=False):
-            for word in lesson.words:
-                word["act"] = {"factual_question"}
+            for labels in lesson.words:
+                labels["act"] = {"factual_question"}
             yield lesson.spoken() if chance.random() < 0.5 else lesson
         tasks = [t["user"] for row in rows(data, "tasks/woz2.train") for t in row["turns"]]
         tasks += [row["text"] for row in rows(data, "slots/restaurants8k.train")[::4]]
@@ -90,7 +98,7 @@ class Teacher:
             for word, labels in zip(split(lesson.text), lesson.words, strict=True):
                 marked = any(s["start"] < word.end and word.start < s["end"] for s in row["spans"])
                 labels["salient"] = {"yes" if marked else OUTSIDE}
-            yield from (lesson, lesson.spoken())
+            yield from (lesson, lesson.spoken()) * 2
 
     def _label(self, texts: Iterable[str], cased: bool) -> Iterator[Lesson]:
         for doc in self._spacy.pipe(texts):
@@ -100,24 +108,25 @@ class Teacher:
         text, words = doc.text, split(doc.text)
         token_at = {at: token for token in doc for at in range(token.idx, token.idx + len(token))}
         tokens = [token_at[word.start] for word in words]
-        gaps = [text[a.end : b.start] for a, b in zip(words, words[1:], strict=False)]
+        gaps = [text[a.end : b.start] for a, b in pairwise(words)]
         gaps = [". ", *gaps, text[words[-1].end :] if words else ""]
         starts = [i for i in range(len(words)) if _STOP.search(gaps[i])]
         labels: list[dict[str, set[str]]] = []
         for first, stop in zip(starts, [*starts[1:], len(words)], strict=False):
             sentence = text[words[first].start : words[stop - 1].end]
             commas = [i for i in range(first + 1, stop) if "," in gaps[i]]
-            lead = first + (stop > first + 1 and tokens[first].pos_ == "INTJ")
+            lead = first + (stop > first + 1 and tokens[first].lower_ in _LEADS)
             clauses = sorted({first, lead, *commas, stop})
             shared = {
                 "sentiment": set() if commas else self._sentiment(sentence),
                 "role": set() if _MAY_HAVE_ROLE.search(sentence) else {OUTSIDE},
             }
-            for begin, end in zip(clauses, clauses[1:], strict=False):
+            for begin, end in pairwise(clauses):
                 acts = self._acts(tokens[begin:end], gaps[stop], end == stop, begin == first)
                 for index in range(begin, end):
                     token = tokens[index]
                     start = {"inside", "clause"} if index == begin else {"inside"}
+                    start = {"clause"} if index == lead else start
                     own = {
                         "start": {"sentence"} if index == first else start,
                         "act": acts,
@@ -136,7 +145,11 @@ class Teacher:
         personal = any(token.lower_ in ("you", "your", "u", "yourself") for token in clause)
         if "?" not in mark or not last:
             doubtful = wh or inverted or personal or "?" in mark or len(clause) > 18
-            return set() if doubtful else self._others
+            if doubtful:
+                return set()
+            said = " ".join(token.text for token in clause)
+            plain = len(clause) > 4 and body[0].pos_ != "VERB" and not _MAY_BE_MORE.search(said)
+            return _REMARKS if plain else self._others
         opening = " ".join(token.lower_ for token in body[:3])
         if opening == "did you know":
             return {"yes_no_question+statement"}

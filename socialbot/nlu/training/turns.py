@@ -11,7 +11,7 @@ from socialbot.nlu.training.lesson import Lesson
 from socialbot.nlu.training.network import Plan, Targets, fit
 from socialbot.nlu.training.written import Writer
 
-WRITTEN_TURNS = 45_000
+WRITTEN_TURNS = 80_000
 
 
 def train(data: Path, examples: Path, out: Path, teacher: str = "en_core_web_sm") -> None:
@@ -20,7 +20,7 @@ def train(data: Path, examples: Path, out: Path, teacher: str = "en_core_web_sm"
     fit(readings(lessons), plan(writer.acts), out)
 
 
-def plan(acts: Sequence[str], epochs: int = 4) -> Plan:
+def plan(acts: Sequence[str], epochs: int = 6) -> Plan:
     heads = {
         "start": ("inside", "clause", "sentence"),
         "act": acts,
@@ -30,7 +30,12 @@ def plan(acts: Sequence[str], epochs: int = 4) -> Plan:
         "role": (OUTSIDE, "user_name", "name", "to", "away", "elsewhere"),
         "salient": (OUTSIDE, "yes"),
     }
-    return Plan(heads, 2, epochs, emphasis={"start": 3, "act": 0.5, "sentiment": 0.3, "part": 0.5})
+    return Plan(
+        heads,
+        2,
+        epochs,
+        emphasis={"start": 3, "act": 0.5, "sentiment": 0.3, "part": 0.5, "role": 3},
+    )
 
 
 def readings(lessons: Iterable[Lesson]) -> Iterator[tuple[Reading, Targets]]:

@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 
 from socialbot.content import Content, read_yaml
@@ -37,6 +38,19 @@ class _Group:
     patterns: Sequence[str]
 
 
+class _Menu:
+    """Patterns to draw from. Those with more variety, or with a role to learn, come up oftener."""
+
+    def __init__(self, groups: Sequence[_Group]) -> None:
+        self.options = [(group, pattern) for group in groups for pattern in group.patterns]
+        self.weights = list(
+            accumulate(
+                (1 + pattern.count("|") + 4 * pattern.count("{")) ** 0.5 * (1 + ("](" in pattern))
+                for _, pattern in self.options
+            )
+        )
+
+
 class Writer:
     def __init__(self, folder: Path, seed: int = 0) -> None:
         self._random = random.Random(seed)
@@ -55,30 +69,27 @@ class Writer:
         return sorted({group.act for group in self._groups})
 
     def lessons(self, count: int) -> Iterator[Lesson]:
-        leads = [group for group in self._groups if group.act.split("+")[-1] in _LEADS]
-        whole = [group for group in self._groups if group.act not in ("nonsense", "abandon")]
+        everything = _Menu(self._groups)
+        leads = _Menu([group for group in self._groups if group.act.split("+")[-1] in _LEADS])
+        whole = _Menu([group for group in self._groups if group.act not in ("nonsense", "abandon")])
         for _ in range(count):
-            size = self._random.choice((1, 1, 1, 2, 2, 3))
-            units = [self._unit(self._groups if size == 1 else whole, alone=size == 1)]
+            size = self._random.choice((1, 1, 1, 1, 2, 2, 3))
+            units = [self._unit(everything if size == 1 else whole)]
             units += [self._unit(whole) for _ in range(size - 2)]
             if size > 1:
                 units.insert(0, self._unit(leads if self._random.random() < 0.6 else whole))
             yield self._join(units)
 
-    def _unit(self, groups: Sequence[_Group], alone: bool = False) -> tuple[_Group, Lesson]:
-        options = [(group, pattern) for group in groups for pattern in group.patterns]
-        weights = [
-            (1 + pattern.count("|") + 4 * pattern.count("{")) ** 0.5 for _, pattern in options
-        ]
-        group, pattern = self._random.choices(options, weights)[0]
+    def _unit(self, menu: _Menu) -> tuple[_Group, Lesson]:
+        group, pattern = self._random.choices(menu.options, cum_weights=menu.weights)[0]
         while _CHOICE.search(pattern):
             pattern = _CHOICE.sub(lambda m: self._random.choice(m[1].split("|")), pattern)
         pattern = " ".join(pattern.split()).replace(" 's", "'s")
         if " " in pattern and self._random.random() < 0.08:
             pattern = f"{self._random.choice(_HESITATIONS)} {pattern}"
-        return group, self._label(group, pattern, alone)
+        return group, self._label(group, pattern)
 
-    def _label(self, group: _Group, pattern: str, alone: bool) -> Lesson:
+    def _label(self, group: _Group, pattern: str) -> Lesson:
         text, marks = parse(pattern)
         filled, words = "", []
         for match in re.finditer(r"\{\w+\}\S*|[^{]+", text):
@@ -119,13 +130,16 @@ class Writer:
         if kind in self._tables and self._random.random() < 0.5:
             source = self._tables
         value = self._random.choice(source[kind]) + slot[match.end() :]
-        if value.count("{") == 1:
+        if kind in ("first", "last") and self._random.random() < 0.25:
+            value = self._random.choice(source[kind])[:3] + value[1:].lower()  # an unheard-of name
+        if _FILLER.fullmatch(value) and value != "{title}":
             return self._fill(value)
         return kind, _FILLER.sub(lambda inner: self._fill(inner[0])[1], value)
 
     def _join(self, units: Sequence[tuple[_Group, Lesson]]) -> Lesson:
         style = self._random.choice(("spoken", "spoken", "typed", "typed", "hasty"))
-        text, words, opens = "", [], {"sentence"}
+        text, opens = "", {"sentence"}
+        words: list[dict[str, set[str]]] = []
         for index, (group, unit) in enumerate(units):
             piece = unit.text
             last = index == len(units) - 1
@@ -150,7 +164,7 @@ class Writer:
             if style != "typed":
                 opens = {"clause", "sentence"} if leads else {"sentence"}
             text, words = f"{text} {piece}".strip(), [*words, *unit.words]
-        if style == "spoken" or (style == "hasty" and self._random.random() < 0.7):
+        if style == "spoken" or (style == "hasty" and self._random.random() < 0.5):
             text = text.lower()
         return Lesson(text, words).mistyped(self._random, 0.0 if style == "spoken" else 0.04)
 
