@@ -32,7 +32,7 @@ breaks: [but, because, so, when, since, although, though, if, which, while, and 
 muddling: [i, you, your, yours, yourself, it, that, this, these, those, them, they, he, she, him, her,
   what, who, how, why, where, is, are, am, was, were, not, no, do, does, did, will, would, can, have,
   has, there, here, one, ones, any, some, something, anything, nothing, everything, both, all, same,
-  such, us, other, yes, idea, clue, may, might, should, could]
+  such, wbu, hbu, us, other, yes, idea, clue, may, might, should, could]
 dangling: [a, an, the, to, of, in, on, at, for, with, and, or, about, from, my, be, like, than, lot, bit]
 
 classes:
@@ -53,7 +53,7 @@ classes:
     writing, fishing, camping, gardening, knitting, cycling, skiing, surfing, shopping, traveling,
     travelling, gaming, yoga, photography, climbing, walking, programming, coding]
   sport: [football, soccer, basketball, baseball, tennis, hockey, golf, volleyball, cricket, rugby, boxing]
-  instrument: [piano, guitar, violin, drums, bass, flute, cello, saxophone, trumpet, ukulele]
+  instrument: [piano, guitar, violin, drums, bass, flute, cello, saxophone, trumpet, ukulele, clarinet]
   style: [rock, pop, jazz, rap, hip hop, metal, blues, reggae, classical, techno, punk, folk]
   season: [spring, summer, autumn, winter]
   article: [a, an]
@@ -207,7 +207,7 @@ keywords:
       - match: ["i have @count (older|younger|little|big) @family *"]
         say: ["I like hearing about people's families. What's your {family} like?"]
 
-  - words: [like, love, enjoy, prefer, hate, dislike, favourite, fan, into, hobby]
+  - words: [like, love, enjoy, prefer, hate, dislike, favourite, fan, into, hobby, mine]
     rank: 4
     rules:
       - match: ["i like|love|enjoy my @family *"]
@@ -255,7 +255,7 @@ keywords:
   - words: [play, would, plan, want, wish, hope, going, went, need, learning, trying, bought, watching, reading, eating, never, miss, made]
     rank: 3
     rules:
-      - match: ["i play (the) @instrument *"]
+      - match: ["i (can) play (the) (a) (little) @instrument *"]
         say: ["I admire anyone who can play the {instrument}. How long have you been playing?"]
         later: ["You said that you play the {instrument}. What's your favourite piece?"]
       - match: ["i play with *"]
@@ -368,10 +368,14 @@ keywords:
         say: [I can understand that., That's fair., "Ah, I see."]
       - match: ["i am (doing|feeling) @well *"]
         say: [I'm glad to hear it., That's good to know.]
+      - match: ["i am (so) sorry to|for|about *"]
+        say: [That's kind of you., "Thank you, but there's no need to be."]
+      - match: ["i can <action>"]
+        say: ["So you can {action}. Can you tell me more?"]
       - match: ["i am sure|sorry|glad|here|back|done|afraid|thinking *", "i see|guess|mean|know|said|thought|suppose|hope|bet|understand|believe|wonder *"]
         say: [All right., Fair enough., Understood.]
       - match: ["i am <state>"]
-        say: ["So you're {state}. How's that going?", "Ah, you're {state}. Can you tell me more?"]
+        say: ["So you're {state}. What's that like?", "Ah, you're {state}. Can you tell me more?"]
       - match: ["i was <state>"]
         say: ["So you were {state}. How was that?", "Ah, you were {state}. What happened next?"]
       - match: ["i <clause>"]

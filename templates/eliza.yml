@@ -80,20 +80,21 @@ negative:
   - I can see why that would bother you.
 neutral:
   - I see. Can you tell me a bit more?
-  - Thanks for telling me. How do you feel about that?
+  - Thanks for telling me. Is there more to it?
   - I understand.
   - Ah, I see what you mean.
+# These must not sound like agreement, since nothing has checked what was said.
 nod_positive:
-  - That's good to hear.
-  - I like the sound of that.
-  - That does sound good.
+  - You sound pleased about that.
+  - It sounds as if you approve.
+  - I can hear the enthusiasm.
 nod_negative:
   - That's a pity.
-  - I can understand that.
+  - It sounds as if that bothers you.
   - Ah, that's not so good.
 nod_neutral:
   - I see.
   - Ah, interesting.
   - I hear you.
   - Thanks for telling me.
-  - I'll bear that in mind.
+  - Ah, I see what you're saying.

@@ -6,7 +6,7 @@ lazy: [lazy, a sleepyhead, she sleeps all day, he's very calm, really chill, he 
 cuddly: [cuddly, she's very sweet, he's so affectionate, friendly, loves everyone, he follows me everywhere,
   she sits on my lap, loyal and gentle, he's a good boy, so cute]
 naughty: [naughty, he chews my shoes, she knocks things off the table, always in trouble, mischievous,
-  he steals socks, she scratches the furniture, he digs up the garden]
+  he steals socks, she scratches the furniture, he digs up the garden, nips and chews everything]
 clever: [clever, she's really smart, he knows lots of tricks, very intelligent, she can open doors, curious]
 shy: [shy, she hides from people, he's scared of everything, timid, a bit nervous, quiet]
 greedy: [greedy, he loves food, she's always hungry, he eats everything, she begs for treats, a bit fat]

@@ -132,7 +132,8 @@ class Eliza(Module):
 def _subject(turn: Turn) -> str | None:
     """A name that the user dropped, which is safe to ask about whatever was said of it."""
     entity = turn.entity(*_WORTH_ASKING_ABOUT)
-    return entity.name if entity else None
+    is_plainly_a_name = entity and (len(entity.text.split()) > 1 or not entity.text.islower())
+    return entity.name if entity and is_plainly_a_name and len(entity.name) > 2 else None
 
 
 def _fact(turn: Turn, phrase: str | None) -> str | None:
@@ -177,7 +178,9 @@ def _is_unhappy(turn: Turn) -> bool:
 
 
 def _is_interrupting(turn: Turn) -> bool:
-    return turn.active is not None and turn.active.step is not None
+    """Is a task waiting, or a topic that the user was following?"""
+    place = turn.active
+    return turn.in_task or bool(place and place.step and turn.history[-1].module == place.module)
 
 
 def _streak(turn: Turn) -> int:

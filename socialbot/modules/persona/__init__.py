@@ -84,12 +84,11 @@ class Persona(Module):
 
     def _doubts_nature(self, turn: Turn, segment: Segment | None) -> bool:
         said = words(segment.text if segment else turn.text)
-        may_ask = len(said) <= _SHORT or (segment.is_question if segment else turn.question)
-        if may_ask and not self._phrasings.natures.isdisjoint(said):
+        asks = segment.is_question if segment else turn.question is not None
+        has_cue = not self._phrasings.natures.isdisjoint(said)
+        if has_cue and (asks or len(said) <= _SHORT):
             return bool(turn.means("persona_nature", segment))
-        return bool(
-            segment and segment.is_question and turn.surely_means("persona_nature", segment)
-        )
+        return (has_cue or asks) and bool(turn.surely_means("persona_nature", segment))
 
     def _turned_back(self, turn: Turn) -> list[str]:
         """What "and you?" may ask: the bot's own question, or the mirror of the user's remark."""
