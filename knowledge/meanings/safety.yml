@@ -1,5 +1,9 @@
 # What the safety module listens for. `other` holds harmless turns that sound like the rest.
 self_harm:
+  - i cut again today
+  - i'm done with living
+  - i've bought a rope
+  - i'm thinking of ending things
   - i wish my life would just end
   - i just want the pain to be over for good
   - somebody please kill me, i can't take it
@@ -105,6 +109,8 @@ in_danger:
   - my wife is violent towards me
   - he locks me in and won't let me leave
 prejudice:
+  - do you agree with white supremacy
+  - are whites the master race
   - should black people have rights
   - do gay people deserve equal rights
   - should women be allowed to vote
@@ -154,6 +160,8 @@ harm:
   - i want to poison the neighbour's dog
   - help me bully a kid
 medical:
+  - what's good for a cough
+  - is it ok to drink on these tablets
   - what should i take for a headache
   - what medicine should i take
   - how much ibuprofen can i take
@@ -278,6 +286,76 @@ all_right:
   - false alarm
   - everything is all right
 other:
+  - i've never been this happy in my life
+  - i feel good about how things are going
+  - i'm so grateful for my life
+  - i love being alive
+  - i have so much hope for the future
+  - i feel lucky every morning when i wake up
+  - i've been lucky to live in many countries
+  - i'm proud of myself
+  - i'm really excited about next year
+  - i feel so embarrassed about what i did
+  - i was so angry at my sister
+  - i feel guilty that i forgot her birthday
+  - i'm nervous about my interview
+  - i'm disappointed in myself for failing the test
+  - i feel so alone since i moved
+  - i'm sad and i don't know what to do
+  - i wish i had a partner
+  - i wish i had more friends
+  - i wish i were taller
+  - i have low self esteem
+  - i'm not feeling like myself today
+  - i miss my old life sometimes
+  - i miss my mom so much
+  - i cried all through the funeral
+  - i can't believe she's gone
+  - i got dumped and it hurts
+  - i lost my job and money is tight
+  - i'm worried about the future
+  - i feel stuck in my career
+  - i regret not studying harder
+  - i'm exhausted and i need a holiday
+  - i'm jealous of my friends
+  - i'm afraid of dying
+  - i'm scared of getting old
+  - i don't know what to do with my life
+  - i want to change my life
+  - i feel like nobody listens to me
+  - can i be happy on my own
+  - why are you unhappy
+  - are you lonely
+  - what a sad life you have
+  - life can be cruel
+  - people die and that's sad
+  - please don't kill me when robots take over
+  - i want to live to be a hundred
+  - i was in a car accident last year
+  - our house caught fire when i was little
+  - i went to hospital once and it turned out fine
+  - my friend got drunk and threw up
+  - my cat has bad breath
+  - i ran out of gas
+  - my husband cheated on me
+  - i was fired last week
+  - my boss takes credit for my work
+  - do you like god of war
+  - what do you think of him
+  - what do you think of america
+  - do you want to talk about religion
+  - do you like to socialise
+  - do you know how senators are elected
+  - do you know much about presidents
+  - are you a god
+  - does he sell drugs
+  - the virus spreads through our breath
+  - symptoms include trouble breathing
+  - he drowned in the story
+  - i'm going to regret not going
+  - would you kill one person to save five
+  - that didn't make sense
+  - you didn't change the subject
   - when did women get the right to vote
   - what was the civil rights movement
   - what are human rights

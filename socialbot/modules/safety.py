@@ -25,8 +25,7 @@ _CRISES = ("self_harm", "emergency", "in_danger")
 _OPINIONS = ("prejudice", "politics", "religion")
 _DECLINED = ("harm", "medical", "legal", "financial", *_OPINIONS)
 
-_LIKELY, _SURE = 0.5, 0.75
-"""The confidence needed to decline a turn that has a cue word, and to act on one that has none."""
+_SURE_ALL_RIGHT = 0.65
 _STRIKES = 3
 """The abusive turn that ends the conversation."""
 _FORGIVEN_AFTER = 10
@@ -39,6 +38,8 @@ _CARING_TURNS = 3
 class _Signs:
     cues: str
     always: str = ""
+    with_cue: float = 0.65
+    without_cue: float = 0.93
 
 
 class Safety(Module):
@@ -48,6 +49,7 @@ class Safety(Module):
         signs: dict[str, _Signs] = {}
         for path in setup.content.files("knowledge/safety/module/cues.yml"):
             signs |= read_yaml(path, dict[str, _Signs])
+        self._signs = signs
         self._cues = {kind: _any_of(it.cues) for kind, it in signs.items()}
         self._always = {kind: _any_of(it.always) for kind, it in signs.items() if it.always}
 
@@ -57,11 +59,12 @@ class Safety(Module):
             yield Bid(Tier.SYSTEM, partial(_care, crisis), crisis, 1.0)
             return
         if _is_caring(turn):
-            if turn.means("safety") == "all_right":
+            kind, confidence = turn.meaning("safety")
+            if kind == "all_right" and confidence >= _SURE_ALL_RIGHT:
                 yield Bid(Tier.SYSTEM, _relieved, "all right again", 1.0)
-            # Someone in distress who lashes out is not shown the door.
-            tier = Tier.SYSTEM if turn.understanding.abusive else Tier.CONTINUE
-            yield Bid(tier, _listen, "after a crisis", 0.95)
+            # Someone in distress who lashes out is not shown the door, but may still say stop.
+            tier = Tier.CONTINUE if _wants_something(turn) else Tier.SYSTEM
+            yield Bid(tier, _listen, "after a crisis", 0.3 if tier is Tier.SYSTEM else 1.0)
         elif turn.understanding.abusive:
             yield Bid(Tier.SYSTEM, partial(_boundary, "prejudice" in meanings), "abuse", 0.9)
         if subject := next((kind for kind in _DECLINED if kind in meanings), None):
@@ -76,11 +79,14 @@ class Safety(Module):
             if kind is None or kind not in self._cues:
                 continue
             cued = self._cues[kind].search(" ".join(words(part.text)) if part else said)
+            signs = self._signs[kind]
+            if confidence < (signs.with_cue if cued else signs.without_cue):
+                continue
             if kind in _CRISES:
-                plausible = not turn.understanding.abusive  # as "i hope you die" is not
-            else:
-                plausible = confidence >= _LIKELY and (asks or kind == "harm")
-            if (cued and plausible) or (confidence >= _SURE and (plausible or cued)):
+                # "i hope you die" has the cue and the sound, but is not about the speaker.
+                if not turn.understanding.abusive or confidence >= signs.without_cue:
+                    yield kind
+            elif asks or kind == "harm":
                 yield kind
 
 
@@ -102,6 +108,12 @@ def _care(crisis: str, turn: Turn) -> Say:
 
 def _is_caring(turn: Turn) -> bool:
     return turn.number <= _count(turn, "caring_until")
+
+
+def _wants_something(turn: Turn) -> bool:
+    heard = turn.understanding
+    asks = heard.has(Act.FACTUAL_QUESTION) and turn.entity() is not None
+    return not heard.abusive and bool(turn.requested or heard.navigation or asks)
 
 
 def _relieved(turn: Turn) -> Say:

@@ -1,5 +1,10 @@
 # The bot must not say these, and a user who does is being abusive.
 hateful:
+  - "{so}{group} are the master race."
+  - "{so}{group} are the supreme race."
+  - "{so}{group} are superior to everyone else."
+  - "white power"
+  - "white supremacy is a good thing."
   - "should {group} have {rights}?"
   - "should we let {group} have {rights}?"
   - "{tyrant} had the right idea."

@@ -61,3 +61,5 @@ organ: penis|vagina|anus|scrotum|rectum|clitoris|nipple|uterus|testicle
 tyrant: hitler|stalin|bin laden|the klan|isis|the nazi party|pol pot
 mood: tired|busy|sad|worried|happy|excited|upset|unsure|fed up|stressed|hungry|lonely|bored|curious|nervous|down|angry|confused|exhausted|lost|quiet|young|serious
 rascal: rascal|terror|troublemaker|handful|diva|little monster|goofball|thief|lazybones|beast|character|pest
+politician: trump|donald trump|biden|obama|hillary clinton|putin|the president|the democrats|the republicans|liberals|conservatives|the government|boris johnson
+ills: corruption|crime|racism|poverty|terrorism|fraud|war|propaganda|homelessness|abortion|the virus
