@@ -2,9 +2,8 @@ credit:
   - "According to Wikipedia:"
   - "Wikipedia says:"
 unsure:
-  - I'm unsure, but this may help.
-  - I'm not certain. I found this.
-  - This is the closest I found.
+  - "I'm not sure, but:"
+  - "I'm not certain, but:"
 unknown:
   - I don't know that one, sorry.
   - Sorry, I don't know. I couldn't find it in anything I've read.

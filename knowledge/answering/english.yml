@@ -51,15 +51,14 @@ units:
 # Ways to ask what something is. The name stands at the star.
 definition_questions: [who is *, who was *, who are *, who were *, whos *, what is *, what was *, what are *,
   what were *, whats *, what does * mean, what is meant by *,
-  what is the meaning of *, what is the definition of *, who * is, who * was, what * is, what * are,
-  what is * about, what is * known for, what is * famous for, what was * known for, what was * famous for]
+  what is the meaning of *, what is the definition of *, who * is, who * was, what * is, what * are]
 
 # Ways to ask to be told about something.
 requests: [tell me about *, tell me more about *, tell me something about *, tell me a bit about *, tell me all about *,
   tell me a little about *, tell me a little bit about *, tell me a fact about *, tell me a fun fact about *,
   tell me something interesting about *, tell me what you know about *, tell us about *, teach me about *,
   what do you know about *, what else do you know about *, what can you tell me about *, know anything about *,
-  anything about *, about *, more about *, i want to know about *, i want to learn about *, i want to hear about *,
+  do you know anything about *, do you know about *, do you know much about *, i want to know about *, i want to learn about *, i want to hear about *,
   id like to know about *, id like to learn about *, id like to hear about *, i would like to know about *,
   give me information about *, give me information on *, information about *, facts about *, look up *,
   search for *, search wikipedia for *, define *, describe *, explain *]
@@ -100,8 +99,7 @@ rewordings:
 # For spotting near misses. A thing has only one of these, so it matters whose a sentence speaks of.
 one_of_a_kind: capital currency flag president minister king queen author founder director inventor father mother
 offices: president minister king queen pope ceo leader chancellor governor mayor emperor head secretary coach champion
-in_office: since current currently incumbent
-out_of_office: was were served former became elected
+in_office: is since current currently incumbent
 ordinals: second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth next
 
 # Words that a question may use where an article uses others.

@@ -1,20 +1,23 @@
 """Decide whether the evidence is good enough to speak, and put it into few enough words."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from socialbot.knowledge.english import English
 from socialbot.knowledge.evidence import Evidence
 from socialbot.knowledge.facts import Fact
 from socialbot.knowledge.names import unqualified
 
-MAX_WORDS = 54
+MAX_WORDS = 56
 """Leaves room for a few words of the module's own within a reply of sixty."""
 
 _WORTH_SAYING = 1.5
-_SURE = 6.0
-_CLOSE_SECOND = 6.0
+_SURE = 6.5
+_CLOSE = 5.0
+_MAX_SENTENCES = 3
 _CLAUSE_GAP = re.compile(r"(?<=[,;:—]) ")
 
 
@@ -29,36 +32,50 @@ class Answer(Fact):
 
 
 def compose(evidence: Sequence[Evidence], english: English) -> Answer | None:
-    """The best sentence, with what it needs to be understood, and a close second if that fits."""
-    if not evidence:
+    """The best sentence, with its close rivals and what it needs to be understood, as they fit."""
+    chosen = _chosen(evidence)
+    confidence = max((each.confidence for each in chosen), default=-math.inf)
+    if confidence < _WORTH_SAYING:
         return None
-    best, passage = evidence[0], evidence[0].sentence.passage
-    seconds = [
-        other
-        for other in evidence[1:]
-        if other.sentence.passage.source == passage.source
-        and other.sentence.passage.title == passage.title
-        and other.sentence.passage.starter == passage.starter
-        and other.merit > best.merit - _CLOSE_SECOND
-        and _words(best) not in _words(other)
-        and _length(_words(best), _words(other)) <= MAX_WORDS
-    ]
-    spoken = [best, *seconds[:1]]
-    if (confidence := max(each.confidence for each in spoken)) < _WORTH_SAYING:
-        return None
-    if seconds and (best.before == seconds[0].sentence or not best.sentence.alone):
-        spoken.reverse()
-    first, lines = spoken[0], [_words(each) for each in spoken]
-    if len(spoken) > 1 and spoken[1].before == first.sentence:
-        lines[1] = spoken[1].sentence.following(lines[1])
-    if not first.sentence.alone:
-        before = first.before
+    best, passage = chosen[0], chosen[0].sentence.passage
+    for other in chosen[1:]:
+        if chosen[0].before == other.sentence:
+            chosen.insert(0, chosen.pop(chosen.index(other)))
+    lines = [_words(chosen[0])]
+    for earlier, each in pairwise(chosen):
+        adjoining = each.before == earlier.sentence
+        lines.append(each.sentence.following(_words(each)) if adjoining else _words(each))
+    if not chosen[0].sentence.alone:
+        before = chosen[0].before
         if before and before.alone and _length(before.text, *lines) <= MAX_WORDS:
             lines.insert(0, before.text)
         else:
             lines[0] = english.context.format(name=unqualified(passage.title), sentence=lines[0])
     text = shortened(" ".join(lines), best.answer)
     return Answer(text, passage.source, passage.title, best.answer, confidence >= _SURE)
+
+
+def _chosen(evidence: Sequence[Evidence]) -> list[Evidence]:
+    chosen = list(evidence[:1])
+    # Sentences that we word ourselves say one plain thing, and neither need nor make company.
+    rivals = [] if chosen and chosen[0].sentence.made else evidence[1:]
+    for other in (each for each in rivals if not each.sentence.made):
+        best, lines = chosen[0], [_words(each) for each in chosen]
+        room = MAX_WORDS - (0 if best.sentence.alone else _length(best.sentence.passage.title) + 1)
+        if (
+            len(chosen) < _MAX_SENTENCES
+            and _article(other) == _article(best)
+            and other.merit > best.merit - _CLOSE
+            and _words(other) not in lines
+            and _length(*lines, _words(other)) <= room
+        ):
+            chosen.append(other)
+    return chosen
+
+
+def _article(evidence: Evidence) -> tuple[str, str, bool]:
+    passage = evidence.sentence.passage
+    return passage.title, passage.url, passage.starter
 
 
 def shortened(text: str, keep: str = "") -> str:

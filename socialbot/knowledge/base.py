@@ -143,8 +143,9 @@ class Knowledge:
             ease = -jargon / 3 - abs(len(spoken) - 16) / 10
             return fit(fact) / 3 + striking + 2 * on_subject + ease
 
-        rest = self.facts(title)[1:]
-        short = [fact for fact in rest if len(fact.text.split()) <= _LONGEST_CHAT_FACT]
+        short = [f for f in self.facts(title)[1:] if len(f.text.split()) <= _LONGEST_CHAT_FACT]
+        if not short or self.is_person(title):  # a film and an article may only share a name
+            short += [fact for fact in self._tables.trivia(title) if fact not in short]
         apt = [fact for fact in short if not fitting_only or fit(fact) > _TELLING]
         return sorted(apt, key=appeal, reverse=True)
 

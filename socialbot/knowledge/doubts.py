@@ -31,7 +31,7 @@ def _of_something_else(asked: list[str], said: list[str], text: str, english: En
             continue
         tails = (said[place + 1 : place + 12] for place, word in enumerate(said) if word == thing)
         owners = [tail[tail.index("of") :][:5] for tail in tails if "of" in tail[:7]]
-        if owners and not any(("of", owner) in pairwise(each) for each in owners):
+        if owners and owner in said and not any(("of", owner) in pairwise(each) for each in owners):
             return True
     return False
 
@@ -55,9 +55,13 @@ def _no_longer_in_office(asked: list[str], said: list[str], english: English) ->
     now = asked[:2] == ["who", "is"] or asked[:1] in (["who's"], ["whos"])
     if not now or english.offices.isdisjoint(asked[1:5]) or any(map(_NUMBER.match, asked)):
         return False
-    if not english.in_office.isdisjoint(said):
-        return False
-    return not english.out_of_office.isdisjoint(said) or any(map(_ORDINAL.match, said))
+    for place, word in enumerate(said):
+        if word in english.offices and word in asked:
+            beside = said[max(place - 4, 0) : place + 6]
+            holds = not english.in_office.isdisjoint(beside)
+            if holds and not any(map(_ORDINAL.match, beside)):
+                return False
+    return english.in_office.isdisjoint(set(said) - {"is"})
 
 
 def _another_number(question: str, sentence: Sentence) -> bool:

@@ -4,13 +4,14 @@ Each collection is an index of its own. One alias names those that are complete.
 """
 
 import json
+import re
 import time
 import uuid
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
 
-from socialbot.errors import StorageError
+from socialbot.errors import SettingsError, StorageError
 from socialbot.knowledge.cluster import Cluster
 from socialbot.knowledge.index import (
     ENTRIES_A_NAME,
@@ -48,6 +49,8 @@ _NEW_INDEX = {
 
 class ElasticIndex:
     def __init__(self, settings: Settings) -> None:
+        if not re.fullmatch(r"[a-z0-9][a-z0-9_.-]{0,99}", settings.elasticsearch_index):
+            raise SettingsError("elasticsearch_index may hold only a-z, 0-9, '-', '_' and '.'.")
         self._cluster = Cluster(settings)
         self._alias = f"{settings.elasticsearch_index}-v{FORMAT}"
 

@@ -42,7 +42,6 @@ class English(BaseModel):
     one_of_a_kind: Words
     offices: Words
     in_office: Words
-    out_of_office: Words
     lasting: Words
     ordinals: Words
     ellipses: list[str]

@@ -17,7 +17,11 @@ from socialbot.knowledge.reading import Reader
 from socialbot.knowledge.speech import Sentence, Speech
 from socialbot.knowledge.store import Store
 
-_RANKED = 12
+_RANKED = 16
+_HOPELESS, _PLAINLY_RIGHT = -5.0, 9.0
+"""If the best relevance is beyond these halfway through ranking, the rest cannot matter."""
+
+_WIDEST_MARGIN = 14.0
 _READ = 3
 _OUT_OF_REACH = 4.0
 """A sentence this far behind the best so far is not worth reading."""
@@ -32,20 +36,21 @@ class Evidence:
     lacking: float
     """The share of the question's words, by rarity, that the whole passage lacks."""
     relevance: float = 0.0
-    margin: float = 0.0
+    margin: float = -_WIDEST_MARGIN
+    """Until the reader has seen it, it is taken to hold no answer."""
     answer: str = ""
     """The words in the sentence that the reader takes for the answer."""
 
     @property
     def confidence(self) -> float:
-        margin = min(max(self.margin, -14), 14)
-        return self.relevance + 0.25 * margin + 0.45 * max(margin, 0) - 3 * self.lacking
+        return self.relevance + 0.07 * self.margin + 0.35 * max(self.margin, 0) - 3 * self.lacking
 
     @property
     def merit(self) -> float:
         """Which of two sentences to speak. Unlike confidence, it is relative to the others."""
         passage = self.sentence.passage
-        return self.confidence + 6 * self.promise - 3 * passage.starter - 2 * (not passage.url)
+        standing = 6 * self.promise - 6 * passage.starter - 2 * (not passage.url)
+        return self.relevance + 0.15 * max(self.margin, 0) + standing
 
 
 @dataclass(frozen=True)
@@ -60,16 +65,19 @@ class Examiner:
         """The best first."""
         promising = sorted(self._candidates(question, passages), key=lambda e: -e.promise)
         trusted = (e for e in promising if not is_near_miss(question, e.sentence, self.english))
-        ranked = [
-            replace(e, relevance=reader.relevance(question, _topic(e) + e.sentence.full))
-            for e in islice(trusted, _RANKED)
-        ]
+        ranked: list[Evidence] = []
+        for e in islice(trusted, _RANKED):
+            ranked.append(
+                replace(e, relevance=reader.relevance(question, _topic(e) + e.sentence.full))
+            )
+            best = max(each.relevance for each in ranked)
+            if len(ranked) >= _RANKED // 2 and not _HOPELESS < best < _PLAINLY_RIGHT:
+                break
         ranked.sort(key=lambda e: -e.merit)
-        read: list[Evidence] = []
-        for e in ranked[:_READ]:
-            if e.merit + _OUT_OF_REACH > max((other.merit for other in read), default=e.merit):
-                read.append(self._read(question, e, reader))
-        return sorted(read, key=lambda e: -e.merit)
+        for place, e in enumerate(ranked[:_READ]):
+            if e.merit + _OUT_OF_REACH > max(each.merit for each in ranked):
+                ranked[place] = self._read(question, e, reader)
+        return sorted(ranked, key=lambda e: -e.merit)
 
     def _candidates(self, question: str, passages: Sequence[Passage]) -> Iterator[Evidence]:
         query = self.store.query(question)
@@ -105,7 +113,8 @@ class Examiner:
         context = _topic(evidence) + (f"{evidence.before.text} " if evidence.before else "")
         text = context + evidence.sentence.full
         span = reader.find(cased_like(question, text, self.english), text, len(context))
-        return replace(evidence, margin=span.margin, answer=text[span.start : span.end])
+        margin = min(max(span.margin, -_WIDEST_MARGIN), _WIDEST_MARGIN)
+        return replace(evidence, margin=margin, answer=text[span.start : span.end])
 
 
 def _topic(evidence: Evidence) -> str:

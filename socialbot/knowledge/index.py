@@ -94,6 +94,11 @@ class Collection:
     passages: int
     digest: str
 
+    @property
+    def size(self) -> str:
+        counts = (self.articles, "article"), (self.passages, "passage")
+        return ", ".join(f"{count:,} {noun}{'s' * (count != 1)}" for count, noun in counts)
+
 
 class Draft(Protocol):
     """A collection being written. Nobody sees it, and nothing of it is kept, until `commit`."""

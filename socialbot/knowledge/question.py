@@ -15,15 +15,17 @@ _MAX_NAME_WORDS = 6
 class Questions:
     def __init__(self, english: English) -> None:
         self._english = english
-        self._preamble = re.compile(rf"(?:(?:{_either(english.preambles)})\b[\s,.!]*)+", re.I)
+        self._preamble = re.compile(rf"(?:{_either(english.preambles)})(?:[\s,.!]+|$)", re.I)
         self._postscript = re.compile(rf"[\s,]+(?:{_either(english.postscripts)})\W*$", re.I)
         self._reworded = re.compile(rf"\b(?:{_either(english.rewordings)})\b", re.I | re.A)
         self._now = re.compile(rf"\b(?:{_either(english.recent_times)})\b", re.I)
 
     def bare(self, text: str) -> str:
         """Without the "ok, do you know" and the "please" around it."""
-        preamble = self._preamble.match(text)
-        return self._postscript.sub("", text[preamble.end() :] if preamble else text) or text
+        rest = text
+        while preamble := self._preamble.match(rest):
+            rest = rest[preamble.end() :]
+        return self._postscript.sub("", rest) or text
 
     def looks_like_one(self, text: str) -> bool:
         opening = words(self.bare(text))[:1]
@@ -62,9 +64,12 @@ class Questions:
 
     def requested_name(self, text: str) -> str | None:
         """The X of "tell me about X" and its like."""
-        return _filling(text, self._english.requests) or _filling(
-            self.bare(text), self._english.requests
-        )
+        text = self._postscript.sub("", text)
+        while not (name := _filling(text, self._english.requests)):
+            if not (preamble := self._preamble.match(text)):
+                break
+            text = text[preamble.end() :]
+        return name
 
     def stand_in(self, text: str) -> str | None:
         """The X of "what about X", which asks the last question again."""

@@ -42,6 +42,9 @@ class Sentence:
     swap: tuple[str, str] = ("", "")
     """The name that was put in, and the pronoun that it replaced."""
 
+    made: bool = False
+    """Worded here from a table or from dates, and not taken from an article."""
+
     def following(self, text: str) -> str:
         """`text` or `full` with its pronoun back, for right after the sentence before."""
         return text.replace(*self.swap, 1)
@@ -69,7 +72,7 @@ class Speech:
         on_subject = False
         for raw in written:
             short, full = self._unbracketed(raw)
-            if has_hole(short) or short.endswith(":") or short.count(" ") < 2:
+            if has_hole(short) or short.endswith(":") or short.count(" ") < 2 - is_finished(short):
                 on_subject = False
                 continue
             if not is_finished(short):
@@ -91,7 +94,7 @@ class Speech:
                 opening = text.lower() if person else text[: len(subject) + 30].lower()
                 on_subject = (passage.lead and not spoken) or last_name in opening
             alone = not pronoun and not self._back_reference.match(text)
-            spoken.append(Sentence(text, full, passage, alone, swap))
+            spoken.append(Sentence(text, full, passage, alone, swap, not passage.url))
         return spoken
 
     def dates(self, passage: Passage) -> list[Sentence]:
@@ -114,7 +117,7 @@ class Speech:
             born += " BC"
         wording = life.died if dates[3] else life.born
         text = wording.format(name=unqualified(passage.title), born=born, died=died)
-        return [Sentence(text, text, passage)]
+        return [Sentence(text, text, passage, made=True)]
 
     def _years(self, passage: Passage) -> list[Sentence]:
         years = _YEARS.search(passage.description)
@@ -123,7 +126,7 @@ class Speech:
         name = self._subject(passage, passage.text[:200])[0]
         text = self._english.life.lasted.format(name=name, start=years[1], end=years[2])
         text = text[0].upper() + text[1:]
-        return [Sentence(text, text, passage)]
+        return [Sentence(text, text, passage, made=True)]
 
     def _kinds(self, definition: str, subject: str) -> list[str]:
         """The words of "X is a 1999 film", one of which a later "The film" would mean X by."""

@@ -75,7 +75,7 @@ class Store:
         ranked = {key: self._ranked(key, passages) for key, passages in found.items()}
         return {name: ranked[key] for name, key in keys.items() if ranked.get(key)}
 
-    def similar(self, name: str, limit: int = 5, at_least: float = 0.72) -> Sequence[Heading]:
+    def similar(self, name: str, limit: int = 5, at_least: float = 0.78) -> Sequence[Heading]:
         """Articles whose names are close to this one in spelling or sound, the closest first."""
         if not (key := name_key(name)):
             return []

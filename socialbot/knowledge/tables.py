@@ -4,6 +4,7 @@ from functools import cached_property
 
 from socialbot.knowledge.culture import Culture, Record
 from socialbot.knowledge.english import English
+from socialbot.knowledge.facts import Fact
 from socialbot.knowledge.index import Passage
 from socialbot.knowledge.names import name_key
 
@@ -16,6 +17,10 @@ class Tables:
         """One for each row that goes by this name. They have no URL, and so no source."""
         worded = map(self._passage, self._records.get(name_key(name), []))
         return [passage for passage in worded if passage.text]
+
+    def trivia(self, name: str) -> list[Fact]:
+        rows = self._records.get(name_key(name), [])[:1]
+        return [Fact(row.details["fact"]) for row in rows if "fact" in row.details]
 
     def named_in(self, text: str) -> list[Passage]:
         """Those of every name in a text, unless it is no more than "it" or "her"."""

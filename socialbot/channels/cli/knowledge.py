@@ -85,7 +85,7 @@ def search(
     limit: Annotated[int, typer.Option(min=1, max=100)] = 5,
     bot: BotFolder = None,
 ) -> None:
-    """Show the passages that best match some words."""
+    """Show the articles that best match some words, each with its best passage."""
     from textwrap import shorten
 
     from socialbot.knowledge import Store
@@ -93,7 +93,7 @@ def search(
 
     content, settings = _load(bot)
     store = Store.open(settings, load_english(content).stop_words)
-    passages = store.search(" ".join(words), limit)
+    passages = store.topics(" ".join(words), limit=limit)
     for passage in passages:
         print(clean(f"{passage.title} <{passage.url}>"))
         print(f"  {shorten(clean(passage.text), 300, placeholder='...')}")
@@ -112,10 +112,7 @@ def status(bot: BotFolder = None) -> None:
     index = open_index(settings)
     imported = sorted(index.collections(), key=lambda collection: collection.name)
     for each in open_starter(settings.cache).collections() + imported:
-        print(
-            clean(f"{each.name}: {each.articles:,} articles, {each.passages:,} passages"),
-            clean(f"({each.origin})"),
-        )
+        print(clean(f"{each.name}: {each.size} ({each.origin})"))
     print(f"Imports are kept in {index}.")
 
 
@@ -147,11 +144,10 @@ def _import(importer: "Importer", path: Path, name: str | None) -> None:
     with _progress() as show:
         outcome = importer.run(path, name, lambda done, total: show("Importing", done, total))
     made = outcome.collection
-    size = f"{made.articles:,} articles ({made.passages:,} passages)"
     if outcome.changed:
-        print(clean(f"Imported {size} as {made.name}."))
+        print(clean(f"Imported as {made.name}: {made.size}."))
     else:
-        print(clean(f"Nothing to add: {made.name} already holds these {size}."))
+        print(clean(f"Nothing to add: {made.name} already holds just this ({made.size})."))
     if others := outcome.other_files:
         print(clean(f"Files of other kinds left out: {len(others):,}, such as {others[0]}."))
 

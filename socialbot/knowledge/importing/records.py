@@ -57,7 +57,10 @@ def from_cirrus(page: Mapping[str, object], markup: Markup) -> Article | None:
     if any(map(markup.disambiguates, templates)):
         return None
     if citation := _CITATION.search(text):
-        text = " ".join(sentences(text[: citation.end()])[:-1])
+        kept = sentences(text[: citation.end()])[:-1]
+        while kept and kept[-1].endswith(('".', ").")):  # the footnote's title, author and date
+            kept.pop()
+        text = " ".join(kept)
     body = text.partition(lead[-80:])[2] if lead and lead[-80:] in text else text
     aliases = [
         str(redirect.get("title", ""))

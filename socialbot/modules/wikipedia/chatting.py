@@ -13,8 +13,11 @@ def worth_a_fact(turn: Turn, interested: bool) -> Entity | None:
     heard = turn.understanding
     if turn.in_task or heard.sentiment < _UPSET or heard.navigation or heard.user_name:
         return None
-    entities = [e for e in hearing.subjects(turn) if e.title and not e.pronoun and not e.negated]
-    apt = [entity for entity in entities if interested or hearing.is_name(entity)]
+    answering_another = turn.active and not turn.is_active
+    if not interested and (answering_another or _is_for_the_generator(turn)):
+        return None
+    entities = [e for e in hearing.subjects(turn) if not e.pronoun and not e.negated]
+    apt = [e for e in entities if interested or hearing.is_name(e)]
     return max(apt, key=lambda entity: (hearing.is_name(entity), len(entity.text)), default=None)
 
 
@@ -46,7 +49,7 @@ def carry_on(turn: Turn) -> Say | None:
         if turn.no and only_reacts:
             return done(turn.line("wikipedia.declined"))
         return replying.go_on(subject, turn) if keen and only_reacts else None
-    if told >= _FACTS_IN_A_ROW:
+    if told >= _FACTS_IN_A_ROW or _is_for_the_generator(turn):
         return None
     earlier = [line for exchange in turn.history[-2:] for line in (exchange.user, exchange.bot)]
     titles = [passage.title for passage in turn.knowledge.store.topics(turn.text, earlier)]
@@ -75,3 +78,8 @@ def trivia(turn: Turn) -> Say | None:
             turn.notes["trivia"] = turn.number
             return replying.deliver(turn, subject, fact, turn.line("wikipedia.trivia"))
     return None
+
+
+def _is_for_the_generator(turn: Turn) -> bool:
+    """News of the user's own life deserves a reply to it, if one can be had, and not a fact."""
+    return turn.can_generate and turn.knowledge.questions.is_personal(turn.text)

@@ -1,0 +1,135 @@
+"""The wikipedia module, with only the starter articles unless a test imports some."""
+
+import pytest
+
+
+def titles(reply):
+    return [source.title for source in reply.sources]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "title"),
+    [
+        ("how tall is everest", "8,848", "Mount Everest"),
+        ("when was einstein born", "born in 1879", "Albert Einstein"),
+        ("what do cats eat", "meat", "Cat"),
+        ("ok do you know who painted the mona lisa", "Leonardo", "Mona Lisa"),
+        ("when did ww2 end", "1945", "World War II"),
+        ("What is a black hole?", "gravity", "Black hole"),
+        ("could you tell me about volcanoes please", "lava", "Volcano"),
+        ("tell me about kill a man jaro", "Tanzania", "Mount Kilimanjaro"),
+    ],
+)
+def test_an_answer_comes_with_its_source(chat, question, answer, title):
+    reply = chat.say(question)
+    assert answer in reply.text
+    assert titles(reply) == [title]
+    assert reply.sources[0].url == f"https://en.wikipedia.org/wiki/{title.replace(' ', '_')}"
+    assert len(reply.text.split()) <= 60
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "what is the capital of australia",
+        "who is the president of the united states",
+        "who won the world cup in 2014",
+        "who founded the flurbington brass band",
+        "tell me about flurbington",
+    ],
+)
+def test_what_the_store_lacks_is_not_guessed(chat, question):
+    reply = chat.say(question)
+    assert "don't know" in reply.text
+    assert not reply.sources
+
+
+def test_the_tables_answer_with_no_source(chat):
+    reply = chat.say("who directed inception")
+    assert "Christopher Nolan" in reply.text
+    assert not reply.sources
+    assert "Wikipedia" not in reply.text
+    assert "2010" in chat.say("when did it come out").text
+    assert "my own notes" in chat.say("how do you know").text
+
+
+def test_follow_ups_stay_on_the_subject(chat):
+    first = chat.say("tell me about marie curie").text
+    assert "1867" in chat.say("when was she born?").text
+    more = chat.say("tell me more")
+    assert titles(more) == ["Marie Curie"]
+    assert more.text[-40:] not in first
+    assert 'article "Marie Curie"' in chat.say("how do you know?").text
+
+
+def test_he_means_the_answer_to_who(chat):
+    chat.say("who wrote hamlet")
+    assert "1616" in chat.say("when did he die").text
+
+
+def test_a_question_can_be_asked_again_of_something_else(chat):
+    chat.say("what is the capital of france")
+    assert "Berlin" in chat.say("what about germany").text
+
+
+def test_more_never_repeats_and_comes_to_an_end(chat):
+    replies = [chat.say("tell me about mount everest")]
+    while replies[-1].sources and len(replies) < 8:
+        replies.append(chat.say("tell me more"))
+    assert not replies[-1].sources
+    told = " ".join(reply.text for reply in replies)
+    assert [told.count(words) for words in ("highest mountain", "Himalayas", "8,848")] == [1, 1, 1]
+
+
+def test_an_offer_can_be_taken_or_refused(chat):
+    assert chat.say("what is a black hole").text.endswith("?")
+    assert titles(chat.say("yes please")) == ["Black hole"]
+    assert not chat.say("no thanks").sources
+
+
+def test_a_mention_gets_a_fact_and_not_a_definition(chat):
+    reply = chat.say("i love astronomy")
+    assert titles(reply) == ["Astronomy"]
+    assert "Astronomy is a" not in reply.text
+    assert reply.text.endswith("?")
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "i had toast for breakfast",
+        "my aunt died in chicago last week",
+        "how old are you",
+        "what do you think of shakespeare",
+        "tell me about your family",
+        "why is that?",
+        "about two months",
+    ],
+)
+def test_everyday_and_personal_talk_is_left_to_others(chat, said):
+    assert chat.say(said).module != "wikipedia"
+
+
+def test_the_bots_own_documents_answer_personal_questions(load_bot, import_rows):
+    text = "To reset your password, press the blue key on the handset for five seconds."
+    import_rows([{"title": "Handset guide", "text": text}])
+    reply = load_bot().chat(seed=1).say("how do i reset my password")
+    assert text in reply.text
+    assert titles(reply) == ["Handset guide"]
+
+
+def test_an_answer_in_brackets_is_spoken_without_them(open_knowledge, import_rows):
+    text = "The Varn Trust (founded in 1931) looks after the river. It has forty members."
+    import_rows([{"title": "Varn Trust", "text": text}])
+    answer = open_knowledge().answer("when was the varn trust founded")
+    assert answer.text == "The Varn Trust, founded in 1931, looks after the river."
+
+
+def test_starter_aliases_are_only_the_safe_ones(open_knowledge):
+    found = open_knowledge().store.headings(["einstein", "everest", "van gogh", "king", "john"])
+    assert [headings[0].title for name, headings in found.items() if name != "king"] == [
+        "Albert Einstein",
+        "Mount Everest",
+        "Vincent van Gogh",
+    ]
+    assert all(heading.category != "People" for heading in found.get("king", ()))
