@@ -1,0 +1,49 @@
+# Small talk that a form must not store, even when it has asked for free text.
+chat:
+  - how are you doing
+  - nice weather today
+  - it's raining here
+  - what a lovely day
+  - tell me a joke
+  - tell me about whales
+  - tell me something interesting
+  - you're funny
+  - you are really helpful
+  - you're a strange bot
+  - i like you
+  - i love cats
+  - i love dogs so much
+  - i really like football
+  - my favourite film is jaws
+  - i'm so tired today
+  - i'm bored
+  - i had a long day
+  - haha
+  - lol
+  - by the way i just got a puppy
+  - i watched a great movie last night
+other:
+  - it won't turn on
+  - the screen is cracked
+  - it arrived broken
+  - i was charged twice
+  - i can't log in
+  - my laptop is slow
+  - the roof leaks when it rains
+  - the service was great
+  - i loved the food
+  - i really like the new design
+  - the staff were helpful
+  - i have a headache
+  - my dog is limping
+  - i'm allergic to nuts
+  - a window seat please
+  - it's a birthday
+  - happy birthday mum
+  - leave it with the neighbour
+  - 12 high street
+  - sam@example.com
+  - blue
+  - cats
+  - football
+  - jaws

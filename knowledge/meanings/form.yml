@@ -1,0 +1,163 @@
+# What a user may say to any task instead of answering it.
+cancel:
+  - cancel
+  - cancel that
+  - cancel it please
+  - cancel the whole thing
+  - i want to cancel
+  - never mind
+  - nevermind
+  - forget it
+  - forget about it
+  - forget the whole thing
+  - i changed my mind
+  - i've changed my mind
+  - i don't want to do this any more
+  - i don't want it anymore
+  - i no longer need it
+  - let's not bother
+  - don't bother
+  - leave it
+  - drop it
+  - scrap that
+  - abort
+  - i give up
+  - stop this
+  - get me out of this
+  - i'll do it later
+  - maybe some other time
+  - not now
+restart:
+  - start over
+  - start again
+  - let's start over
+  - can we start again
+  - start from scratch
+  - begin again
+  - restart
+  - reset
+  - back to the beginning
+  - take it from the top
+  - clear everything
+  - new search
+back:
+  - go back
+  - back
+  - undo
+  - undo that
+  - previous question
+  - go back a step
+  - take that back
+why:
+  - why
+  - why do you need that
+  - why do you need to know
+  - why do you ask
+  - why are you asking me this
+  - why do you want to know that
+  - why do you need my name
+  - why does it matter
+  - what's that for
+  - what do you need it for
+  - what will you do with it
+  - is that necessary
+  - do i have to tell you
+options:
+  - options
+  - what are the options
+  - what are my choices
+  - what options do i have
+  - what is there
+  - what's available
+  - what do you have
+  - what have you got
+  - which ones are there
+  - what kinds are there
+  - what can i choose from
+  - what can i say
+  - list them
+  - like what
+  - such as
+  - give me an example
+  - what's the maximum
+  - what's the limit
+  - help
+  - what do you mean
+  - i don't understand
+skip:
+  - skip
+  - skip that
+  - skip this question
+  - pass
+  - next question
+  - leave it blank
+  - i'd rather not say
+  - i don't want to tell you
+  - none of your business
+unsure:
+  - i don't know
+  - i'm not sure
+  - not sure yet
+  - no idea
+  - dunno
+  - i can't decide
+  - i haven't decided
+  - i can't remember
+review:
+  - what do you have so far
+  - what have i told you so far
+  - where were we
+  - read that back
+  - read it back to me
+  - what did i say
+  - recap
+  - let's carry on
+  - let's continue
+  - back to what we were doing
+other:
+  - "yes"
+  - yes please
+  - "no"
+  - no thanks
+  - okay
+  - go ahead
+  - that's right
+  - that's wrong
+  - that's all
+  - don't cancel
+  - don't cancel it
+  - no need to start over
+  - can i cancel later
+  - i don't mind
+  - it doesn't matter
+  - anything is fine
+  - make it four
+  - change the time
+  - another one
+  - is there anything else
+  - tomorrow at seven
+  - thank you
+  - hello
+  - goodbye
+  - sorry
+  - hold on
+  - say that again
+  - what is it
+  - where is it
+  - what is the address
+  - what's their number
+  - what's your name
+  - what do you like
+  - what do you think
+  - what are you
+  - how are you
+  - do you know me
+  - what time is it
+  - why is the sky blue
+  - why do cats purr
+  - my flight was cancelled
+  - i'm starting a new job
+  - i'm back
+  - i forget things
+  - tell me a joke
+  - tell me more

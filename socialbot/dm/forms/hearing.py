@@ -1,0 +1,261 @@
+"""Decide which slot, if any, each value in a turn is meant for."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby
+
+from pydantic import JsonValue
+
+from socialbot.dm.forms.english import English, Match, Phrases, plain
+from socialbot.dm.forms.kinds import DONTCARE, Choice, Found, YesNo
+from socialbot.dm.forms.slots import Progress, Slot, Stage
+from socialbot.dm.forms.utterance import Utterance
+
+_REACH = 4
+"""How many words ahead of a value a negation or a cue can stand."""
+
+
+@dataclass
+class Heard:
+    """What one turn says about a task's slots."""
+
+    values: dict[str, JsonValue] = field(default_factory=dict)
+    refused: dict[str, list[JsonValue]] = field(default_factory=dict)
+    named: list[str] = field(default_factory=list)
+    """Slots that the user speaks of without a value, as in "the time is wrong"."""
+    spans: dict[str, range] = field(default_factory=dict)
+    """Where each value stands."""
+    explained: set[int] = field(default_factory=set)
+    """The words that the values account for."""
+
+    @classmethod
+    def indifferent(cls, slot: str) -> "Heard":
+        return cls({slot: DONTCARE})
+
+    def __bool__(self) -> bool:
+        return bool(self.values or self.refused)
+
+
+@dataclass(frozen=True)
+class Cues:
+    """The words that speak of one slot, and those that stand before and after its value."""
+
+    words: Phrases
+    before: Phrases
+    after: Phrases
+
+    @classmethod
+    def of(cls, slot: Slot, english: English) -> "Cues":
+        own = set(plain(f"{slot.name} {slot.label}"))
+        families = [f for f in english.families.values() if own & set(f.names)]
+        if not families:
+            asked = set(plain(slot.question)) - english.common
+            families = [f for f in english.families.values() if asked & set(f.names)]
+        names = [slot.title, slot.title.removesuffix("s"), *slot.cues]
+        names += [word for word in own if word not in english.common and len(own) == 1]
+        return cls(
+            Phrases.of([*names, *(word for f in families for word in f.words)]),
+            Phrases.of([*names, *(word for f in families for word in f.before)]),
+            Phrases.of([*names, *(word for f in families for word in f.after)]),
+        )
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return self.words.words | self.before.words | self.after.words
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    slot: Slot
+    found: Found
+    cue: float
+    """0 if no word nearby points to this slot. The nearer the cue, the higher."""
+
+
+class Hearing:
+    """`ignored` words are spoken for already. In a `request`, any value is taken as meant."""
+
+    def __init__(
+        self,
+        said: Utterance,
+        slots: Sequence[tuple[Slot, Cues]],
+        progress: Progress,
+        ignored: Collection[int] = (),
+        request: bool = False,
+    ) -> None:
+        self._said = said
+        self._slots = slots
+        self._progress = progress
+        self._request = request
+        self._ignored = set(ignored)
+        self._asked = progress.asked if progress.stage is Stage.ASKING else None
+        self._shrugs = said.find(said.english.indifference)
+        self._corrections = said.find(said.english.corrections)
+
+    def result(self) -> Heard:
+        candidates = self._candidates()
+        heard = Heard(explained=set(self._ignored))
+        valued = self._ignored | {n for c in candidates if not c.found.guess for n in c.found.span}
+        for span, rivals in groupby(candidates, lambda c: c.found.span):
+            negated = self._is_negated(span, valued)
+            best = max(rivals, key=lambda c: self._rank(c, heard, negated))
+            if self._is_meant(best, valued, heard):
+                self._take(best, negated, heard)
+                heard.explained.update(span)
+        self._hear_mentions(heard, valued)
+        return heard
+
+    def _candidates(self) -> list[_Candidate]:
+        """Of readings that overlap, the longest stands: "north african" is not the north."""
+        found = [
+            _Candidate(slot, each, self._cue(each.span, cues))
+            for slot, cues in self._slots
+            for each in slot.kind.find(
+                self._said, slot.name == self._asked, self._progress.values.get(slot.name)
+            )
+            if self._ignored.isdisjoint(each.span)
+        ]
+        free = [c for c in found if c.found.guess and c.found.span == self._said.everything]
+        rest = [c for c in found if c not in free]
+        if free and self._said.strange(
+            self._said.everything, {n for c in rest for n in c.found.span}
+        ):
+            return free
+        spans = {c.found.span for c in rest}
+        kept = [c for c in rest if not any(_inside(c.found.span, span) for span in spans)]
+        kept += [c for c in free if not kept or c.found.span in spans]
+        return sorted(kept, key=lambda c: (c.found.span.start, c.found.span.stop))
+
+    def _cue(self, span: range, cues: Cues) -> float:
+        said = self._said
+        clause = said.clause(span.start)
+        if any(
+            match.span.start == 0 for match in cues.after.find(said.words[span.stop : clause.stop])
+        ):
+            return 3
+        start = max(clause.start, span.start - _REACH)
+        ahead = list(cues.before.find(said.words[start : span.start + 1]))
+        if not ahead:
+            return 0
+        gap = max(span.start - start - ahead[-1].span.stop, 0)
+        # "from" and "to" point only to the very next value; "leaving" reaches further.
+        slight = set(plain(ahead[-1].meaning)) <= said.english.common
+        return 0 if slight and gap > 1 else 2 - gap / _REACH
+
+    def _rank(self, candidate: _Candidate, heard: Heard, negated: bool) -> tuple[float, ...]:
+        name, values = candidate.slot.name, self._progress.values
+        if negated:
+            return (values.get(name) == candidate.found.value, candidate.cue, name == self._asked)
+        is_new = name not in heard.values
+        correcting = bool(self._corrections) and not self._progress.lacks(candidate.slot)
+        return (
+            candidate.cue,
+            name in heard.refused,
+            is_new,
+            correcting,
+            name == self._asked,
+            list(values).index(name) if correcting else name not in values,
+        )
+
+    def _is_meant(self, candidate: _Candidate, valued: set[int], heard: Heard) -> bool:
+        """The more there is to lose, the less else the clause may be about."""
+        said, slot, span = self._said, candidate.slot, candidate.found.span
+        if span == said.everything:
+            alike = [s for s, _ in self._slots if type(s.kind) is type(slot.kind)]
+            return slot.kind.speaks_for_itself or slot.name == self._asked or len(alike) == 1
+        clause = said.clause(span.start)
+        strange = said.strange(clause, valued | set(span))
+        asked = slot.name == self._asked
+        if not slot.kind.speaks_for_itself and candidate.cue < 3:
+            alike = [s for s, _ in self._slots if type(s.kind) is type(slot.kind)]
+            pointed = asked or candidate.cue or self._corrections or slot.name in heard.refused
+            if span.stop in strange or not (pointed or (len(alike) == 1 and not strange)):
+                return False
+        if self._request:
+            return True
+        if strange and said.is_remark and not (asked and candidate.cue):
+            return False
+        if span.stop in strange and not (candidate.cue or said.is_wish):
+            return False
+        allowed = (slot.name not in self._progress.values) + asked
+        allowed += bool(candidate.cue) + 2 * said.is_wish
+        return len(strange) <= allowed
+
+    def _is_negated(self, span: range, valued: set[int]) -> bool:
+        said = self._said
+        start = max(said.clause(span.start).start, span.start - _REACH)
+        start = max([start, *(n + 1 for n in range(start, span.start) if n in valued)])
+        shrugged = {n for match in self._shrugs for n in match.span}
+        negations = said.english.negations.find(said.words[start : span.start])
+        return any(start + match.span.start not in shrugged for match in negations)
+
+    def _take(self, best: _Candidate, negated: bool, heard: Heard) -> None:
+        slot, value, span = best.slot, best.found.value, best.found.span
+        current = self._progress.values.get(slot.name)
+        # Without a comma, "no italian" rules it out, unless it corrects another value.
+        after_no = span.start and self._said.words[span.start - 1] == "no"
+        after_no = after_no and span.start - 1 in self._said.clause(span.start)
+        if after_no and isinstance(slot.kind, Choice):
+            negated = negated or current in (None, DONTCARE, value)
+        if negated and not best.found.guess:
+            heard.refused.setdefault(slot.name, []).append(value)
+            return
+        earlier, heard.spans[slot.name] = heard.spans.get(slot.name), span
+        if earlier is None:
+            heard.values[slot.name] = value
+        elif any(earlier.stop <= match.span.start < span.start for match in self._corrections):
+            heard.values[slot.name] = slot.kind.merge(heard.values.get(slot.name), value)
+        else:
+            heard.values[slot.name] = slot.kind.merge(value, heard.values[slot.name])
+
+    def _hear_mentions(self, heard: Heard, valued: set[int]) -> None:
+        """Slots that are named without a value: "any area", "with parking", "change the day"."""
+        said = self._said
+        shrugged = False
+        for slot, match in self._mentions(valued):
+            if slot.name in heard.values:
+                continue
+            clause = said.clause(match.span.start)
+            if self._is_shrugged_off(match.span, clause, valued):
+                heard.values[slot.name], shrugged = DONTCARE, True
+            elif isinstance(slot.kind, YesNo) and (
+                said.is_wish or not said.strange(clause, valued)
+            ):
+                denied = said.find(said.english.disagree) + said.find(said.english.negations)
+                near = range(max(clause.start, match.span.start - 2 * _REACH), match.span.start)
+                heard.values[slot.name] = not any(m.span.start in near for m in denied)
+            elif slot.name not in (*heard.named, *heard.refused):
+                heard.named.append(slot.name)
+                continue
+            heard.explained.update(match.span)
+        bare = (
+            not heard and not heard.named and said.has(said.english.any) and not said.turn.question
+        )
+        unasked = self._asked is None or self._asked in heard.values or shrugged
+        if (self._shrugs or bare) and not unasked and not said.strange(said.everything, valued):
+            heard.values[self._asked or ""] = DONTCARE
+
+    def _mentions(self, valued: set[int]) -> Iterator[tuple[Slot, Match]]:
+        for slot, cues in self._slots:
+            for match in self._said.find(cues.words):
+                if valued.isdisjoint(match.span):
+                    yield slot, match
+
+    def _is_shrugged_off(self, span: range, clause: range, valued: set[int]) -> bool:
+        said = self._said
+        for match in said.find(said.english.any):
+            between = range(match.span.stop, span.start)
+            close = match.span.start <= span.start and len(between) <= 2
+            # "any other food" and "any in that area" are not indifference.
+            if close and all(said.words[n] in ("of", "kind", "type", "sort") for n in between):
+                return True
+        for match in self._shrugs:
+            between = range(min(match.span.stop, span.stop), max(match.span.start, span.start))
+            if match.span.start in clause and len(between) <= _REACH and valued.isdisjoint(between):
+                return True
+        return False
+
+
+def _inside(inner: range, outer: range) -> bool:
+    return len(inner) < len(outer) and inner.start < outer.stop and outer.start < inner.stop

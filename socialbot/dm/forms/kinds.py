@@ -1,0 +1,298 @@
+"""Slot types. Each finds its values in a turn, checks them, and says them. Values are JSON."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import isfinite
+from typing import NamedTuple, Protocol
+
+from pydantic import JsonValue
+
+from socialbot.dm.forms.english import English, Phrases, plain
+from socialbot.dm.forms.utterance import Utterance
+from socialbot.dm.turn import Turn
+from socialbot.nlu import Act
+from socialbot.nlu.lexicon import is_known
+
+DONTCARE = "dontcare"
+
+_FEW = 6
+"""This many options are read out in full, and may be picked by their place or by one word."""
+_LONGEST_TEXT = 500
+_LONGEST_NAME = 3
+_COURTESIES = frozenset({Act.OPENING, Act.CLOSING, Act.THANKS, Act.HOLD, Act.BACK_CHANNEL})
+
+
+class Found(NamedTuple):
+    span: range
+    value: JsonValue
+    guess: bool = False
+    """True for a reading that holds only if no slot has a better one."""
+
+
+class Wording(Protocol):
+    def __call__(self, key: str, /, **values: object) -> str: ...
+
+
+class Kind:
+    """A type of slot. This base finds nothing, for a task that fills its slots some other way."""
+
+    expecting: tuple[str, ...] = ()
+    """The entity labels that the NLU should listen for."""
+    speaks_for_itself = True
+    """Is a value recognisable without a question or a cue? "Friday" is, and "4" is not."""
+
+    def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterable[Found]:
+        return ()
+
+    def vocabulary(self, english: English) -> frozenset[str]:
+        """Words of the values, for spelling repair."""
+        return frozenset()
+
+    def merge(self, old: JsonValue, new: JsonValue) -> JsonValue:
+        return new
+
+    def without(self, old: JsonValue, refused: JsonValue) -> JsonValue:
+        """What is left of a value once the user has taken back some or all of it."""
+        return None
+
+    def fits(self, value: JsonValue) -> bool:
+        """Could a saved value have come from this kind?"""
+        return True
+
+    def lacking(self, value: JsonValue) -> str | None:
+        """For a value given in part, the template that asks for the rest."""
+        return None
+
+    def salvage(self, value: JsonValue, turn: Turn) -> JsonValue:
+        """The part of a refused value that is worth keeping."""
+        return None
+
+    def problem(self, value: JsonValue, turn: Turn, line: Wording) -> str | None:
+        return None
+
+    def load(self, value: JsonValue, turn: Turn) -> object:
+        """The value as a form's author gets it."""
+        return value
+
+    def spoken(self, value: JsonValue, label: str, turn: Turn) -> str:
+        return str(value)
+
+    def buttons(self) -> Sequence[str]:
+        return ()
+
+    def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
+        """What a good answer looks like."""
+        return line("hint_text")
+
+
+class Text(Kind):
+    """The user's own words, taken only in answer to the question."""
+
+    def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
+        if asked and said.strange(said.everything) and not is_chat(said):
+            yield Found(said.everything, said.turn.text.strip(), guess=True)
+
+    def problem(self, value: JsonValue, turn: Turn, line: Wording) -> str | None:
+        if len(str(value)) > _LONGEST_TEXT:
+            return line("too_long", limit=_LONGEST_TEXT)
+        return None if turn.is_safe(str(value)) else line("unspeakable")
+
+    def spoken(self, value: JsonValue, label: str, turn: Turn) -> str:
+        return f'{label} "{value}"'
+
+
+def is_chat(said: Utterance) -> bool:
+    """Is this a question, a courtesy or another subject, and so no answer in free text?"""
+    turn = said.turn
+    if turn.understanding.navigation or any(s.is_question for s in turn.segments[-1:]):
+        return True
+    if all(segment.acts[0] in _COURTESIES for segment in turn.segments):
+        return True
+    return turn.means("chat") is not None
+
+
+class PersonName(Text):
+    expecting = ("name",)
+
+    def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
+        names = said.entities("name")
+        for span, entity in names:
+            yield Found(span, entity.name)
+        if names:
+            return
+        # The NLU misses rare names, and names that follow "under".
+        cues = Phrases.of(said.english.families["name"].before)
+        starts = [match.span.stop for match in said.find(cues)]
+        if rest := said.strange(range(starts[-1] if starts else 0, len(said.words))):
+            span = range(rest[0], rest[0] + 1)
+            while span.stop in rest and span.stop in said.clause(span.start):
+                span = range(span.start, span.stop + 1)
+            text = said.written(span)
+            rare = text.istitle() or not all(is_known(said.words[n]) for n in span)
+            alone = asked and rare and span == said.everything and not said.turn.has(Act.NONSENSE)
+            lettered = not any(map(str.isdigit, text))
+            if (span.start in starts or alone) and len(span) <= _LONGEST_NAME and lettered:
+                yield Found(span, text.title() if text.islower() else text, guess=True)
+
+    def spoken(self, value: JsonValue, label: str, turn: Turn) -> str:
+        return f"the name {value}"
+
+    def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
+        return line("hint_name")
+
+
+class YesNo(Kind):
+    """Unasked, it is filled by a mention: "with parking", "no parking"."""
+
+    def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
+        if asked and (verdict := agreement(said)) is not None:
+            english = said.english
+            word = said.find(english.agree if verdict else english.disagree)[0]
+            yield Found(word.span, verdict, guess=True)
+
+    def spoken(self, value: JsonValue, label: str, turn: Turn) -> str:
+        return label if value else f"no {label}"
+
+    def buttons(self) -> Sequence[str]:
+        return ("Yes", "No")
+
+    def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
+        return line("hint_yes_no")
+
+
+def agreement(said: Utterance) -> bool | None:
+    """Yes or no, if the turn opens with a plain one. "Good grief" and "yes but" are neither."""
+    english = said.english
+    agreed = said.find(english.agree)
+    inside = {n for match in agreed for n in match.span}
+    refused = [match for match in said.find(english.disagree) if match.span[0] not in inside]
+    if not (first := refused or agreed):
+        return None
+    doubts = [match for match in said.find(english.unsure) if not refused or len(match.span) > 1]
+    start = first[0].span[0]
+    explained = [n for match in first for n in match.span]
+    if doubts or said.strange(said.clause(start), explained):
+        return None
+    if not refused and (said.strange(range(start)) or said.turn.text.rstrip().endswith("?")):
+        return None
+    return not refused
+
+
+@dataclass(frozen=True)
+class Number(Kind):
+    whole: bool = True
+    low: float | None = None
+    high: float | None = None
+
+    expecting = ("number",)
+    speaks_for_itself = False
+
+    def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
+        for span, entity in said.entities("number"):
+            if isfinite(number := float(entity.value or "nan")):
+                yield Found(span, int(number) if number.is_integer() else number)
+        # While a time is expected, the NLU takes the "four" of "no, make it four" for one.
+        for span, entity in said.entities("time"):
+            hour, _, minutes = (entity.value or "").partition(":")
+            bare = len(span) == 1 and entity.alternatives and minutes == "00"
+            after_at = said.words[span.start - 1 : span.start] == ["at"]
+            if bare and not after_at and (current is None or said.has(said.english.corrections)):
+                yield Found(span, int(hour) % 12 or 12)
+        if asked:
+            yield from (Found(match.span, 1) for match in said.find(said.english.only_me))
+
+    def fits(self, value: JsonValue) -> bool:
+        return isinstance(value, int | float)
+
+    def problem(self, value: JsonValue, turn: Turn, line: Wording) -> str | None:
+        number = float(str(value))
+        if self.low is not None and number < self.low:
+            return line("too_low", low=self.low)
+        if self.high is not None and number > self.high:
+            return line("too_high", high=self.high)
+        return line("not_whole") if self.whole and not number.is_integer() else None
+
+    def load(self, value: JsonValue, turn: Turn) -> object:
+        return value if self.whole else float(str(value))
+
+    def spoken(self, value: JsonValue, label: str, turn: Turn) -> str:
+        if not label.endswith("s"):
+            return f"{label} {value}"
+        return f"{value} {label[:-1] if value == 1 else label}"
+
+    def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
+        return line("hint_number", low=self.low, high=self.high)
+
+
+class Choice(Kind):
+    """One of `options`, which may map each to other words for it.
+
+    `others` are values to recognise but not to offer, such as a cuisine that a table lacks.
+    """
+
+    def __init__(
+        self,
+        options: Iterable[str] | Mapping[str, Sequence[str]],
+        others: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
+        self.options = list(options)
+        self._synonyms = dict(options) if isinstance(options, Mapping) else {}
+        self._others = others or {}
+        self._phrases: Phrases | None = None
+
+    def phrases(self, english: English) -> Phrases:
+        if self._phrases is None:
+            values = [*self.options, *self._others]
+            sources = (self._synonyms, self._others, english.synonyms)
+            others = ((w, v) for v in values for source in sources for w in source.get(v, ()))
+            self._phrases = Phrases([*zip(values, values, strict=True), *others])
+        return self._phrases
+
+    def vocabulary(self, english: English) -> frozenset[str]:
+        return self.phrases(english).words
+
+    def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
+        matches = said.find(self.phrases(said.english))
+        for match in matches:
+            # An option such as "Ask" or "The Place" is an everyday word unless it was asked for.
+            if asked or any(said.words[n] not in said.english.filler.words for n in match.span):
+                yield Found(match.span, match.meaning)
+        if matches or not asked:
+            return
+        if len(self.options) <= _FEW and (place := position(said, len(self.options))):
+            yield Found(place[0], self.options[place[1]])
+            return
+        named = [n for n, word in enumerate(said.words) if word in self._options_by_word]
+        named = [n for n in named if said.words[n] not in said.english.common]
+        fitting = [self._options_by_word[said.words[n]] for n in named]
+        if fitting and len(left := set.intersection(*fitting)) == 1:
+            yield Found(range(named[0], named[-1] + 1), left.pop())
+
+    def fits(self, value: JsonValue) -> bool:
+        return value in self.options or str(value) in self._others
+
+    def buttons(self) -> Sequence[str]:
+        return self.options if len(self.options) <= _FEW else ()
+
+    def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
+        if len(self.options) <= _FEW:
+            return line("options", options=self.options)
+        return line("examples", options=self.options[: _FEW - 2], count=len(self.options))
+
+    @cached_property
+    def _options_by_word(self) -> dict[str, set[str]]:
+        options: dict[str, set[str]] = {}
+        for option in self.options:
+            for word in plain(option):
+                options.setdefault(word, set()).add(option)
+        return options
+
+
+def position(said: Utterance, count: int) -> tuple[range, int] | None:
+    """Which of `count` things "the second one" or "the last" picks."""
+    for match in said.find(said.english.positions):
+        if int(match.meaning) < count:
+            return match.span, int(match.meaning)
+    last = said.find(said.english.last)
+    return (last[0].span, count - 1) if last and count else None

@@ -1,0 +1,158 @@
+"""Slots for a day, a time of day, or both, on the user's own clock.
+
+They are stored as "2027-03-10", "19:30" and "2027-03-10T19:30". Either half of the last may be
+missing while the user is still giving it.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, time
+
+from pydantic import JsonValue
+
+from socialbot.dm.forms.kinds import DONTCARE, Found, Kind, Wording
+from socialbot.dm.forms.utterance import Utterance
+from socialbot.dm.turn import Turn
+
+
+def spoken_day(day: date, turn: Turn) -> str:
+    ahead = (day - turn.now.date()).days
+    if ahead in (0, 1):
+        return turn.line("form.tomorrow" if ahead else "form.today")
+    year = "" if day.year == turn.now.year else f" {day.year}"
+    return f"{day:%A} {day.day} {day:%B}{year}"
+
+
+def spoken_time(clock: time) -> str:
+    minutes = f":{clock.minute:02}" if clock.minute else ""
+    return f"{clock.hour % 12 or 12}{minutes} {'am' if clock.hour < 12 else 'pm'}"
+
+
+def spoken_moment(moment: datetime, turn: Turn) -> str:
+    """ "tomorrow at 7:30 pm", in the user's time zone."""
+    local = moment.astimezone(turn.now.tzinfo)
+    return f"{spoken_day(local.date(), turn)} at {spoken_time(local.time())}"
+
+
+@dataclass(frozen=True)
+class Day(Kind):
+    past: bool = False
+    expecting = ("date",)
+
+    def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
+        for span, entity in said.entities("date"):
+            if entity.value:
+                yield Found(span, entity.value)
+
+    def fits(self, value: JsonValue) -> bool:
+        return bool(re.fullmatch(r"\d{4}-\d\d-\d\d", str(value)))
+
+    def problem(self, value: JsonValue, turn: Turn, line: Wording) -> str | None:
+        gone = date.fromisoformat(str(value)) < turn.now.date()
+        return line("past") if gone and not self.past else None
+
+    def load(self, value: JsonValue, turn: Turn) -> date:
+        return date.fromisoformat(str(value))
+
+    def spoken(self, value: JsonValue, label: str, turn: Turn) -> str:
+        return spoken_day(self.load(value, turn), turn)
+
+    def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
+        return line("hint_day")
+
+
+@dataclass(frozen=True)
+class Time(Kind):
+    hours: tuple[time, time] | None = None
+    expecting = ("time",)
+
+    def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
+        """ "At eight" is whichever eight o'clock is allowed, or else nearer the time it replaces."""
+        hour = time.fromisoformat(str(current)).hour if current else None
+        for span, entity in said.entities("time"):
+            readings = [time.fromisoformat(t) for t in (entity.value, *entity.alternatives) if t]
+            best = min(
+                readings,
+                key=lambda t: (not self._allows(t), hour is not None and abs(t.hour - hour)),
+            )
+            yield Found(span, f"{best:%H:%M}")
+
+    def fits(self, value: JsonValue) -> bool:
+        return bool(re.fullmatch(r"\d\d:\d\d", str(value)))
+
+    def problem(self, value: JsonValue, turn: Turn, line: Wording) -> str | None:
+        if not self.hours or self._allows(self.load(value, turn)):
+            return None
+        opens, closes = map(spoken_time, self.hours)
+        return line("outside_hours", opens=opens, closes=closes)
+
+    def load(self, value: JsonValue, turn: Turn) -> time:
+        return time.fromisoformat(str(value))
+
+    def spoken(self, value: JsonValue, label: str, turn: Turn) -> str:
+        return spoken_time(self.load(value, turn))
+
+    def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
+        return line("hint_time")
+
+    def _allows(self, clock: time) -> bool:
+        return not self.hours or self.hours[0] <= clock <= self.hours[1]
+
+
+@dataclass(frozen=True)
+class Moment(Kind):
+    day: Day
+    time: Time
+    expecting = ("date", "time")
+
+    def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
+        day, clock = _halves(current)
+        for found in self.day.find(said, asked, day):
+            yield found._replace(value=f"{found.value}T")
+        for found in self.time.find(said, asked, clock):
+            yield found._replace(value=f"T{found.value}")
+
+    def merge(self, old: JsonValue, new: JsonValue) -> JsonValue:
+        return "T".join(b or a for a, b in zip(_halves(old), _halves(new), strict=True))
+
+    def without(self, old: JsonValue, refused: JsonValue) -> JsonValue:
+        left = ["" if b else a for a, b in zip(_halves(old), _halves(refused), strict=True)]
+        return "T".join(left) if any(left) and old != DONTCARE else None
+
+    def fits(self, value: JsonValue) -> bool:
+        day, clock = _halves(value)
+        return (not day or self.day.fits(day)) and (not clock or self.time.fits(clock))
+
+    def lacking(self, value: JsonValue) -> str | None:
+        day, clock = _halves(value)
+        return "ask_day" if not day else "ask_time" if not clock else None
+
+    def salvage(self, value: JsonValue, turn: Turn) -> JsonValue:
+        day, _ = _halves(value)
+        return f"{day}T" if day and self.day.load(day, turn) >= turn.now.date() else None
+
+    def problem(self, value: JsonValue, turn: Turn, line: Wording) -> str | None:
+        day, clock = _halves(value)
+        if day and clock and not self.day.past and self.load(value, turn) < turn.now:
+            return line("past")
+        problem = self.day.problem(day, turn, line) if day else None
+        return problem or (self.time.problem(clock, turn, line) if clock else None)
+
+    def load(self, value: JsonValue, turn: Turn) -> datetime:
+        return datetime.fromisoformat(str(value)).replace(tzinfo=turn.now.tzinfo)
+
+    def spoken(self, value: JsonValue, label: str, turn: Turn) -> str:
+        halves = zip((self.day, self.time), _halves(value), strict=True)
+        return " at ".join(kind.spoken(half, label, turn) for kind, half in halves if half)
+
+    def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
+        day, clock = _halves(value)
+        return line(
+            "hint_moment" if bool(day) == bool(clock) else "hint_time" if day else "hint_day"
+        )
+
+
+def _halves(value: JsonValue) -> tuple[str, str]:
+    day, _, clock = str(value or "").partition("T")
+    return day, clock

@@ -1,0 +1,260 @@
+"""What a search says about the rows that it found, or failed to find."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from string import capwords
+
+from pydantic import JsonValue
+
+from socialbot.dm.forms.answering import Answering
+from socialbot.dm.forms.kinds import DONTCARE
+from socialbot.dm.forms.queries import Column, Query
+from socialbot.dm.forms.slots import Progress, Slot, Stage
+from socialbot.dm.forms.table import Positions, Row, Table
+from socialbot.dm.say import Say, Words, answer, ask, done
+from socialbot.dm.turn import Turn
+
+_LISTED = 3
+_SEEN = 50
+
+
+@dataclass(frozen=True)
+class Results:
+    """In `progress.extra`, `listed` are the rows last named, `seen` those described, the current
+    one last, and `yes` is what a yes to the last question would mean."""
+
+    task: Answering
+    table: Table
+    title: str
+    details: Sequence[str]
+    columns: Mapping[str, Column]
+    slots: Sequence[Slot]
+    is_sample: bool
+
+    def matching(self, progress: Progress, **instead: Collection[str] | None) -> Positions:
+        """`instead` replaces a column's constraint with these values, or with none."""
+        given = {s.name: progress.values.get(s.name, DONTCARE) for s in self.slots}
+        wanted = {name: [str(value)] for name, value in given.items() if value != DONTCARE}
+        unwanted = {
+            n: list(map(str, progress.refused.get(n, ()))) for n in given if n not in instead
+        }
+        both: dict[str, Collection[str] | None] = {**wanted, **instead}
+        return self.table.find({n: v for n, v in both.items() if v is not None}, unwanted)
+
+    def listed(self, progress: Progress) -> list[int]:
+        return self._rows(progress, "listed")
+
+    def current(self, progress: Progress) -> Row | None:
+        seen = self._rows(progress, "seen")
+        return self.table.rows[seen[-1]] if seen else None
+
+    def reset(self, progress: Progress) -> None:
+        for key in ("listed", "seen", "told"):
+            progress.extra.pop(key, None)
+
+    def show(self, turn: Turn, progress: Progress) -> Say:
+        rows = self.matching(progress)
+        if not len(rows):
+            return self._none_found(turn, progress)
+        return self._offer(turn, progress, *self._found(turn, progress, rows))
+
+    def answer(self, turn: Turn, progress: Progress, query: Query, is_new: bool) -> Say:
+        rows, said = self.matching(progress), list[Words]()
+        if query.shift and (self.current(progress) or query.shift[0] in progress.values):
+            return self._shifted(turn, progress, *query.shift)
+        if query.row is not None:
+            is_new = self._rows(progress, "seen")[-1:] != [query.row] or not query.columns
+            self._see(progress, query.row)
+            said = [self._describe(turn, progress, "about")] if is_new and not query.columns else []
+        elif not len(rows):
+            return self._none_found(turn, progress)
+        elif is_new or not self.current(progress):
+            said = self._found(turn, progress, rows, also=not query.columns)
+        elif query.several and not query.columns and len(rows) > 1:
+            return self._several(turn, progress, rows)
+        elif query.another or (query.several and not query.columns):
+            seen = self._rows(progress, "seen")
+            unseen = next((int(n) for n in rows[: _SEEN + 1] if n not in seen), None)
+            if unseen is None:
+                return self._relax(
+                    turn, progress, rows, self._line(turn, "no_more", count=len(rows))
+                )
+            self._see(progress, unseen)
+            said = [self._describe(turn, progress, "another")]
+        if query.columns:
+            return self._tell(turn, progress, query.columns, *said)
+        return self._offer(turn, progress, *said)
+
+    def agreed(self, turn: Turn, progress: Progress, is_yes: bool) -> Say:
+        match progress.extra.get("yes"):
+            case "details" if is_yes:
+                return self._tell(turn, progress, self.details)
+            case ["relax", *names] if is_yes:
+                for name in map(str, names):
+                    progress.set(name, DONTCARE)
+                    progress.refused.pop(name, None)
+                self.reset(progress)
+                return self.show(turn, progress)
+        return self._ask(turn, progress, None, self._line(turn, "go_on"))
+
+    def _found(
+        self, turn: Turn, progress: Progress, rows: Positions, also: bool = True
+    ) -> list[Words]:
+        listed = [int(n) for n in rows[: _LISTED if also else 1]]
+        self.reset(progress)
+        self._see(progress, listed[0])
+        progress.extra.update(listed=list(listed), shown=True)
+        others = [self._name(n) for n in listed[1:]]
+        count = len(rows) if also and len(rows) > 1 else None
+        return [
+            self._line(turn, "count", count=f"{count:,}") if count else None,
+            self._describe(turn, progress, "only" if len(rows) == 1 else "best"),
+            self._line(turn, "also", names=others) if others else None,
+        ]
+
+    def _several(self, turn: Turn, progress: Progress, rows: Positions) -> Say:
+        named = {*self._rows(progress, "seen"), *self.listed(progress)}
+        fresh = [int(n) for n in rows[: _SEEN + _LISTED] if n not in named]
+        listed = (fresh or [int(n) for n in rows[:_LISTED]])[:_LISTED]
+        seen = self._rows(progress, "seen")
+        progress.extra.update(listed=list(listed), seen=[*self.listed(progress), *seen][-_SEEN:])
+        names = [self._name(n) for n in listed]
+        words = self._line(turn, "more" if fresh else "all", names=names, count=len(rows))
+        if len(listed) == 1:
+            self._see(progress, listed[0])
+            return self._offer(turn, progress, self._describe(turn, progress, "another"))
+        return self._ask(turn, progress, None, words, self._line(turn, "which")).with_buttons(
+            *names
+        )
+
+    def _shifted(self, turn: Turn, progress: Progress, name: str, step: int) -> Say:
+        order, row = list(self.columns[name].order), self.current(progress)
+        level = row[name].lower() if row and row[name] else progress.values.get(name)
+        beyond = (
+            order[::step][order[::step].index(str(level)) + 1 :]
+            if level in order
+            else order[::step]
+        )
+        for value in beyond:
+            if len(self.matching(progress, **{name: [value]})):
+                progress.set(name, value)
+                progress.refused.pop(name, None)
+                return self.show(turn, progress)
+        if not beyond:
+            words = self._line(turn, "lowest" if step < 0 else "highest", label=self._label(name))
+            return self._ask(turn, progress, None, words, self._line(turn, "anything_else"))
+        progress.set(name, beyond[0])
+        self.reset(progress)
+        return self.show(turn, progress)
+
+    def _none_found(self, turn: Turn, progress: Progress) -> Say:
+        wanted = {s.name: progress.values.get(s.name) for s in self.slots}
+        wanted = {name: value for name, value in wanted.items() if value not in (None, DONTCARE)}
+        for name, value in wanted.items():
+            if not len(self.table.find({name: [str(value)]}, {})):
+                rows = self.matching(progress, **{name: None})
+                options = self.table.values(name, rows if len(rows) else None)[:_LISTED]
+                lacking = self._line(
+                    turn, "none", wanted=self._phrase(turn, "wanted", {name: value})
+                )
+                instead = self._line(
+                    turn, "instead", options=[self._value(turn, name, o) for o in options]
+                )
+                return self._ask(turn, progress, None, lacking, instead if options else None)
+        words = self._line(turn, "none", wanted=self._phrase(turn, "wanted", wanted))
+        return self._relax(turn, progress, self.matching(progress), words)
+
+    def _relax(self, turn: Turn, progress: Progress, rows: Positions, words: str) -> Say:
+        """Offer to drop the last constraint in the list whose loss would bring more rows."""
+        names = [s.name for s in reversed(self.slots)]
+        choices = [*([name] for name in names[:-1]), names[:-1], names[-1:]]
+        for dropped in choices:
+            if len(self.matching(progress, **dict.fromkeys(dropped))) > len(rows):
+                offer = self._line(turn, "relax", labels=[self._label(name) for name in dropped])
+                say = self._ask(turn, progress, ["relax", *dropped], words, offer)
+                return say.with_buttons("Yes", "No")
+        return self._ask(turn, progress, None, words, self._line(turn, "anything_else"))
+
+    def _offer(self, turn: Turn, progress: Progress, *said: Words) -> Say:
+        if not self.details:
+            return self._ask(turn, progress, None, *said, self._line(turn, "anything_else"))
+        labels = [self._label(name) for name in self.details]
+        return self._ask(turn, progress, "details", *said, self._line(turn, "offer", labels=labels))
+
+    def _tell(self, turn: Turn, progress: Progress, names: Sequence[str], *said: Words) -> Say:
+        row = self.current(progress) or {}
+        facts, subject = list(said), None if said else self._titled(row)
+        for name in dict.fromkeys(names):
+            key = f"tell_{name}" if turn.has_line(f"{self.task.name}.tell_{name}") else "tell"
+            values = {"label": self._label(name), "value": row[name], "name": subject}
+            facts.append(self._line(turn, key if row[name] else "unknown", **values))
+            subject = None
+        progress.stage, progress.asked = Stage.SHOWING, None
+        if (
+            turn.in_task
+            and not turn.is_active
+            and turn.active
+            and turn.active.step != Stage.WAVERING
+        ):
+            return replace(self.task.waiting(turn, progress, answer(*facts)), slots=None)
+        if progress.extra.get("told") or not set(names) & set(self.details):
+            return self._ask(turn, progress, None, *facts, self._line(turn, "anything_else"))
+        progress.extra.update(told=True, settled=True)
+        return self.task.waiting(turn, progress, done(*facts, self._sample_note(turn)))
+
+    def _ask(self, turn: Turn, progress: Progress, yes: JsonValue, *words: Words) -> Say:
+        progress.stage, progress.asked, progress.extra["yes"] = Stage.SHOWING, None, yes
+        *said, question = filter(None, words)
+        return self.task.waiting(turn, progress, ask(*said, self._sample_note(turn), question))
+
+    def _sample_note(self, turn: Turn) -> str | None:
+        if not self.is_sample or turn.notes.get("told_of_samples"):
+            return None
+        turn.notes["told_of_samples"] = True
+        return self._line(turn, "samples")
+
+    def _describe(self, turn: Turn, progress: Progress, key: str) -> str:
+        row = self.current(progress) or {}
+        values = {slot.name: row[slot.name] for slot in self.slots if row[slot.name]}
+        what = self._phrase(turn, "described", values)
+        return self._line(turn, key, name=self._titled(row), what=what)
+
+    def _phrase(self, turn: Turn, key: str, values: Mapping[str, JsonValue]) -> str:
+        pairs = [f"{self._label(name)} {value}" for name, value in values.items()]
+        return " ".join(self._line(turn, key, row=dict(values), pairs=pairs).split())
+
+    def _value(self, turn: Turn, name: str, value: str) -> str:
+        key = f"value_{name}"
+        return (
+            self._line(turn, key, value=value)
+            if turn.has_line(f"{self.task.name}.{key}")
+            else value
+        )
+
+    def _see(self, progress: Progress, row: int) -> None:
+        seen = [n for n in self._rows(progress, "seen") if n != row]
+        progress.extra["seen"] = [*seen[1 - _SEEN :], row]
+        progress.extra["title"] = self.table.rows[row][self.title]
+
+    def _rows(self, progress: Progress, key: str) -> list[int]:
+        """Nothing, if the table has changed under the saved positions."""
+        seen, saved = progress.extra.get("seen"), progress.extra.get(key)
+        if not isinstance(seen, list) or not isinstance(saved, list):
+            return []
+        rows, last = self.table.rows, int(str(seen[-1]))
+        if last >= len(rows) or rows[last][self.title] != progress.extra.get("title"):
+            return []
+        return [n for n in saved if isinstance(n, int) and n < len(rows)]
+
+    def _name(self, row: int) -> str:
+        return self._titled(self.table.rows[row])
+
+    def _titled(self, row: Row) -> str:
+        title = row[self.title]
+        return capwords(title) if title.islower() else title
+
+    def _label(self, name: str) -> str:
+        return self.columns[name].label or name.replace("_", " ")
+
+    def _line(self, turn: Turn, key: str, **values: object) -> str:
+        return self.task.line(turn, key, **values)

@@ -1,0 +1,317 @@
+"""`Search`: a task that narrows a table down to a row, and answers questions about it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from socialbot.content import read_yaml
+from socialbot.dm.forms.english import Phrases, read_english
+from socialbot.dm.forms.hearing import Heard
+from socialbot.dm.forms.kinds import DONTCARE, agreement
+from socialbot.dm.forms.listener import Repair
+from socialbot.dm.forms.queries import (
+    Column,
+    ColumnChoice,
+    Queries,
+    Query,
+    SearchEnglish,
+    TableWords,
+)
+from socialbot.dm.forms.results import Results
+from socialbot.dm.forms.slots import Progress, Slot, Stage
+from socialbot.dm.forms.table import Table
+from socialbot.dm.forms.task import Move, Task
+from socialbot.dm.forms.utterance import Utterance
+from socialbot.dm.module import Setup
+from socialbot.dm.say import Say, Words, done
+from socialbot.dm.turn import Turn
+from socialbot.nlu import Act
+
+_FEW_ENOUGH = 5
+"""With no more rows than this left, show them instead of asking on."""
+_REMEMBERED = timedelta(minutes=30)
+_VERY_LIKE_AN_EXAMPLE = 0.85
+
+
+class Search(Task):
+    """`source` is a file in the bot's folder or, with `sql`, a database's SQLAlchemy URL.
+
+    `slots` are the columns to search by, `details` those to tell on request, and `title` the one
+    that names a row. `turn.user.recall(name)["row"]` is the row that was last spoken of.
+    """
+
+    wordings = ("search", "form")
+
+    def __init__(
+        self,
+        name: str,
+        source: str,
+        *,
+        slots: Sequence[str],
+        details: Sequence[str] = (),
+        title: str = "name",
+        sql: str | None = None,
+        examples: Sequence[str] = (),
+        purpose: str | None = None,
+    ) -> None:
+        self.name, self.examples, self.purpose = name, examples, purpose
+        self._source, self._sql = source, sql
+        self._searched, self._details, self._title = slots, details, title
+
+    def setup(self, setup: Setup) -> None:
+        content, names = setup.content, (self._title, *self._searched, *self._details)
+        if self._sql:
+            table = Table.query(self._source, self._sql, names)
+        else:
+            missing = content.folder and not content.file(self._source).exists()
+            path = content.folder / self._source if missing and content.folder else None
+            table = Table.read(path or content.file(self._source), names)
+        path = content.file(f"knowledge/tasks/{self.name}.yml")
+        self._words = read_yaml(path, TableWords) if path.exists() else TableWords()
+        self._nouns = Phrases.of(self._words.nouns)
+        columns = {name: self._words.columns.get(name, Column()) for name in names[1:]}
+        self._slots = [
+            Slot(
+                name,
+                f"{self.name}.ask_{name}",
+                ColumnChoice(table.values(name), column),
+                column.label,
+                optional=True,
+                cues=column.words,
+            )
+            for name, column in columns.items()
+            if name in self._searched
+        ]
+        phrases = read_yaml(content.file("knowledge/tasks/search.yml"), SearchEnglish)
+        english = read_english(content)
+        self._queries = Queries(table, self._title, self._details, columns, english, phrases)
+        is_sample = not self._sql and not content.own(self._source)
+        self._results = Results(
+            self, table, self._title, self._details, columns, self._slots, is_sample
+        )
+        super().setup(setup)
+
+    def vocabulary(self) -> Iterable[str]:
+        return (
+            *self._words.nouns,
+            *self._words.words,
+            *self._queries.vocabulary,
+            *(() if self._words.nouns else self.examples),
+        )
+
+    def slots(self, turn: Turn, progress: Progress) -> Sequence[Slot]:
+        return self._slots
+
+    # The state outlasts the task's place, so that "what was the address?" works a little later.
+
+    def progress(self, turn: Turn) -> Progress | None:
+        saved = turn.user.recall(self.name)
+        if not saved or turn.now - datetime.fromisoformat(str(saved["at"])) > _REMEMBERED:
+            return None
+        return Progress.load(saved["progress"])
+
+    def waiting(self, turn: Turn, progress: Progress, say: Say) -> Say:
+        row = self._results.current(progress)
+        turn.user.remember(
+            self.name,
+            at=turn.now.isoformat(),
+            row=dict(row) if row else None,
+            settled=bool(progress.extra.pop("settled", False)) and turn.number,
+            progress=progress.dump(),
+        )
+        return super().waiting(turn, progress, say)
+
+    def cancelled(self, turn: Turn, progress: Progress, words: str) -> Say:
+        turn.user.forget(self.name)
+        return super().cancelled(turn, progress, words)
+
+    def resume(self, turn: Turn) -> Say | None:
+        """Results need no answer, so only an open question is put again."""
+        progress = self.progress(turn)
+        return super().resume(turn) if progress and progress.stage is Stage.ASKING else None
+
+    # Hearing
+
+    def hear(self, said: Utterance, progress: Progress, request: bool = False) -> Heard:
+        taken = self._queries.read(said, self._results.listed(progress)).taken
+        request = request or (said.is_wish and said.has(self._nouns))
+        heard = self.listener.hear(said, self._slots, progress, taken, request)
+        for name in self._queries.checked(said, heard) if self._results.current(progress) else ():
+            heard.values.pop(name, None)
+            heard.named.append(name)
+        return heard
+
+    def is_requested(self, turn: Turn) -> bool:
+        """Naming a cuisine is not enough: it takes a wish, or a request with nothing else in it."""
+        said = self.read(turn, Progress())
+        is_intent = super().is_requested(turn)
+        if is_intent and turn.likeness(self.name) >= _VERY_LIKE_AN_EXAMPLE and not said.is_remark:
+            return True
+        if said.is_remark or turn.requested not in (None, self.name) and not said.has(self._nouns):
+            return False
+        heard = self.hear(said, Progress(), request=True)
+        values = [value for value in heard.values.values() if value != DONTCARE]
+        strange = len(said.strange(said.everything, heard.explained))
+        if said.has(self._nouns):
+            if said.is_wish:
+                return is_intent or strange <= len(values) * 2
+            return bool(values or is_intent) and not strange
+        if turn.active and self.name in turn.active.expecting:
+            return bool(values) and not strange
+        return (is_intent and strange <= 1) or (len(values) > 1 and not strange)
+
+    def move(self, turn: Turn) -> Move | None:
+        progress = self.progress(turn)
+        if progress and not turn.is_active:
+            just_now = not turn.previous or turn.previous.module == self.name
+            said = self.read(turn, progress)
+            query, heard = self._query(said, progress)
+            plain = not said.strange(said.everything, heard.explained)
+            pointed = query.row is not None or set(query.columns) & set(self._details)
+            if (just_now and (query or heard) and (plain or said.is_wish)) or (
+                pointed and plain and (said.is_wish or turn.question)
+            ):
+                return replace(
+                    self.moved("a follow-up", self._answer, progress, heard, query), score=0.93
+                )
+        return super().move(turn)
+
+    def start(self, turn: Turn, progress: Progress | None = None) -> Say:
+        recent = any(exchange.module == self.name for exchange in turn.history[-2:])
+        progress = progress or Progress()
+        said = self.read(turn, progress)
+        query, heard = self._query(said, progress, request=True)
+        if heard and (recent or not turn.history):
+            progress = replace(self.progress(turn) or progress, failures=0)
+        return self._answer(turn, progress, heard, replace(query, another=False), "started")
+
+    def _query(
+        self, said: Utterance, progress: Progress, request: bool = False
+    ) -> tuple[Query, Heard]:
+        heard = self.hear(said, progress, request)
+        query = self._queries.read(said, self._results.listed(progress))
+        asks = said.turn.question or said.is_wish or query.columns
+        if asks and self._results.current(progress) and not said.has(said.english.corrections):
+            about = [name for name in heard.named if name not in query.columns]
+            query.columns += about if not heard and not query.another and not query.shift else ()
+        return query, heard
+
+    def react(self, turn: Turn, progress: Progress) -> Move | None:
+        said = self.read(turn, progress)
+        query, heard = self._query(said, progress)
+        strange = len(said.strange(said.everything, heard.explained))
+        other_task = turn.requested not in (None, self.name) and strange
+        asking = progress.stage is Stage.ASKING
+        repair = self.repair(said, progress)
+        if repair in (Repair.CANCEL, Repair.RESTART) or (asking and repair and not query.columns):
+            return super().react(turn, progress)
+        pointed = query.row is not None or set(query.columns) & set(self._details)
+        if query and not other_task and strange <= (3 if pointed else 1 if heard else 0):
+            return self.moved("asked about the results", self._answer, progress, heard, query)
+        if other_task and not said.has(self._nouns):
+            return (
+                None
+                if not heard or self._is_task(turn.requested)
+                else super().react(turn, progress)
+            )
+        if heard or progress.stage is not Stage.SHOWING:
+            return (
+                None
+                if other_task and self._is_task(turn.requested) and not heard
+                else super().react(turn, progress)
+            )
+        if repair is Repair.OPTIONS:
+            return self.moved(
+                "asked for options", self._answer, progress, heard, Query(several=True)
+            )
+        if move := (None if strange else self.staged(said, progress, heard)):
+            return move
+        return Move("a new search", self.start, score=0.85) if self.is_requested(turn) else None
+
+    def _is_task(self, name: str | None) -> bool:
+        return name in self._tasks
+
+    def staged(self, said: Utterance, progress: Progress, heard: Heard) -> Move | None:
+        if move := super().staged(said, progress, heard):
+            return move
+        turn, phrases, verdict = said.turn, self._queries.phrases, agreement(said)
+        thanks = turn.has(Act.THANKS, Act.CLOSING) and "yes" not in said.words
+        if said.has(phrases.finished) or (thanks and not said.strange(said.everything)):
+            return self.moved("finished", self._finish, progress, "welcome" if thanks else "left")
+        if progress.stage is Stage.ASKING and verdict is False and progress.asked:
+            return self.moved(
+                "no preference", self.took, progress, Heard.indifferent(progress.asked)
+            )
+        if progress.stage is not Stage.SHOWING:
+            return None
+        if said.has(phrases.accept) and verdict is not False and self._results.current(progress):
+            progress.extra["settled"] = True
+            return self.moved("accepted", self._finish, progress, "accepted")
+        if verdict is False:
+            return self.moved("declined", self._finish, progress, "left")
+        if verdict or said.has(said.english.indifference):
+            return self.moved("agreed", self._results.agreed, progress, bool(verdict))
+        return None
+
+    # Speaking
+
+    def next_slot(self, turn: Turn, progress: Progress) -> Slot | None:
+        """Ask only while it helps: many rows are left, and they differ in that column."""
+        rows = self._results.matching(progress)
+        if len(rows) <= _FEW_ENOUGH or progress.extra.get("shown"):
+            return None
+        return next(
+            (
+                s
+                for s in self._slots
+                if progress.lacks(s) and len(self._results.table.values(s.name, rows)) > 1
+            ),
+            None,
+        )
+
+    def worded(self, turn: Turn, words: str) -> str:
+        if turn.has_line(words):
+            return turn.line(words)
+        slot = next(slot for slot in self._slots if slot.question == words)
+        return self.line(turn, "ask", label=slot.title)
+
+    def hint(self, turn: Turn, progress: Progress) -> str | None:
+        if slot := self.asked(turn, progress):
+            others = replace(
+                progress, values={n: v for n, v in progress.values.items() if n != slot.name}
+            )
+            options = self._results.table.values(slot.name, self._results.matching(others))
+            return ColumnChoice(options, Column()).hint(
+                None, turn, lambda key, **values: self.line(turn, key, **values)
+            )
+        return None
+
+    def complete(self, turn: Turn, progress: Progress) -> Say:
+        return self._results.show(turn, progress)
+
+    def took(self, turn: Turn, progress: Progress, heard: Heard) -> Say:
+        return self._answer(turn, progress, heard, Query(), "noted")
+
+    def _answer(
+        self, turn: Turn, progress: Progress, heard: Heard, query: Query, opening: str = "noted"
+    ) -> Say:
+        before = self._results.matching(progress)
+        changes = self.accept(turn, progress, heard)
+        if (
+            changed := len(before) != len(after := self._results.matching(progress))
+            or (before != after).any()
+        ):
+            self._results.reset(progress)
+        if query.row is not None or (
+            query
+            and (changed or self._results.current(progress) or heard.values or progress.values)
+        ):
+            return self._results.answer(turn, progress, query, bool(changed))
+        said: Sequence[Words] = (
+            (changes or [self.line(turn, opening)]) if self.next_slot(turn, progress) else ()
+        )
+        return self.advance(turn, progress, *said)
+
+    def _finish(self, turn: Turn, progress: Progress, key: str) -> Say:
+        progress.stage, progress.asked = Stage.SHOWING, None
+        return self.waiting(turn, progress, done(self.line(turn, key)))

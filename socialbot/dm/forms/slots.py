@@ -1,0 +1,84 @@
+"""A slot's description, and how far a task has got with its slots."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from pydantic import JsonValue, TypeAdapter, ValidationError
+
+from socialbot.dm.forms.kinds import DONTCARE, Kind
+
+
+@dataclass(frozen=True)
+class Slot:
+    """`question` and `why` are words to say, or the key of a template."""
+
+    name: str
+    question: str = ""
+    """A slot without one is never asked for, and takes only what the user volunteers."""
+    kind: Kind = field(default_factory=Kind)
+    label: str = ""
+    """What to call it in a sentence; by default, its name."""
+    why: str = ""
+    optional: bool = False
+    cues: Sequence[str] = ()
+    """More words that speak of this slot."""
+
+    @property
+    def title(self) -> str:
+        return self.label or self.name.replace("_", " ")
+
+
+class Stage(StrEnum):
+    """What the task's last question was."""
+
+    ASKING = auto()
+    CHANGING = auto()
+    CONFIRMING = auto()
+    SENDING = auto()
+    """No question: the request is confirmed and its effect is under way."""
+    WAVERING = auto()
+    """Whether to go on at all."""
+    CHOOSING = auto()
+    """Which of two tasks was meant."""
+    SHOWING = auto()
+
+
+@dataclass
+class Progress:
+    """The saved state of one task. It is plain JSON in the task's place."""
+
+    values: dict[str, JsonValue] = field(default_factory=dict)
+    """In the order given, the latest last."""
+    refused: dict[str, list[JsonValue]] = field(default_factory=dict)
+    """What the user ruled out, as in "not italian"."""
+    stage: Stage = Stage.ASKING
+    asked: str | None = None
+    failures: int = 0
+    """Turns in a row that brought the task no further."""
+    extra: dict[str, JsonValue] = field(default_factory=dict)
+    """For a subclass's own use."""
+
+    def set(self, name: str, value: JsonValue) -> None:
+        self.values.pop(name, None)
+        if value is not None:
+            self.values[name] = value
+
+    def lacks(self, slot: Slot) -> bool:
+        value = self.values.get(slot.name)
+        return value is None or (value != DONTCARE and slot.kind.lacking(value) is not None)
+
+    def dump(self) -> dict[str, JsonValue]:
+        dumped: dict[str, JsonValue] = _PROGRESS.dump_python(self, mode="json")
+        return dumped
+
+    @classmethod
+    def load(cls, saved: object) -> "Progress":
+        """What another kind of module saved under this name counts as nothing."""
+        try:
+            return _PROGRESS.validate_python(saved)
+        except ValidationError:
+            return cls()
+
+
+_PROGRESS = TypeAdapter(Progress)

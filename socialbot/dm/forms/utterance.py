@@ -1,0 +1,108 @@
+"""A turn as a task reads it: words with their spelling repaired, in clauses."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property, lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from socialbot.dm.forms.english import English, Match, Phrases, plain
+from socialbot.dm.turn import Turn
+from socialbot.nlu import Entity
+from socialbot.nlu.lexicon import is_known
+from socialbot.nlu.reading import split
+
+_CLAUSE_MARKS = frozenset(",.;!?")
+_SHORTEST_TYPO = 4
+_LONG_WORD = 9
+"""A word this long may be two slips away from its spelling. A shorter one only one."""
+
+
+class Utterance:
+    """`known` are the task's own words. A misspelt word is read as the nearest of them."""
+
+    def __init__(self, turn: Turn, english: English, known: frozenset[str]) -> None:
+        self.turn = turn
+        self.english = english
+        self._known = known
+        self._tokens = split(turn.text)
+        self.typed = ["".join(plain(token.text)) for token in self._tokens]
+        self.words = [_respelt(word, known, english.common) for word in self.typed]
+
+    def find(self, phrases: Phrases) -> list[Match]:
+        return list(phrases.find(self.words))
+
+    def has(self, phrases: Phrases) -> bool:
+        return next(phrases.find(self.words), None) is not None
+
+    def entities(self, label: str) -> list[tuple[range, Entity]]:
+        found = (e for e in self.turn.understanding.entities if e.label == label and not e.pronoun)
+        return [(span, e) for e in found if (span := self.covering(e.start, e.end))]
+
+    def covering(self, start: int, end: int) -> range:
+        inside = [
+            n for n, token in enumerate(self._tokens) if token.start < end and start < token.end
+        ]
+        return range(inside[0], inside[-1] + 1) if inside else range(0)
+
+    def written(self, span: range) -> str:
+        return self.turn.text[self._tokens[span[0]].start : self._tokens[span[-1]].end]
+
+    def clause(self, index: int) -> range:
+        return next(clause for clause in self.clauses if index in clause)
+
+    def in_question(self, index: int) -> bool:
+        start = self._tokens[index].start
+        return any(s.is_question and s.start <= start < s.end for s in self.turn.segments)
+
+    def strange(self, span: Iterable[int], explained: Collection[int] = ()) -> list[int]:
+        """The words here that have nothing to do with the task."""
+        return [n for n in span if n not in explained and not self._is_familiar(self.words[n])]
+
+    @property
+    def everything(self) -> range:
+        return range(len(self.words))
+
+    @cached_property
+    def clauses(self) -> Sequence[range]:
+        text, tokens = self.turn.text, self._tokens
+        segments = {segment.start for segment in self.turn.segments}
+        starts = [0]
+        for n in range(1, len(tokens)):
+            gap = text[tokens[n - 1].end : tokens[n].start]
+            within_figure = len(gap) == 1 and tokens[n].text[0].isdigit()
+            if tokens[n].start in segments or (_CLAUSE_MARKS & set(gap) and not within_figure):
+                starts.append(n)
+        return [range(*ends) for ends in zip(starts, [*starts[1:], len(tokens)], strict=True)]
+
+    @cached_property
+    def is_wish(self) -> bool:
+        return self.has(self.english.wishes)
+
+    @cached_property
+    def is_remark(self) -> bool:
+        """Does it only report or opine, as "i had chinese last night" does?"""
+        return self.has(self.english.remarks) and not self.is_wish
+
+    def _is_familiar(self, word: str) -> bool:
+        return word in self._known or word in self.english.common
+
+
+def _respelt(word: str, known: frozenset[str], common: frozenset[str]) -> str:
+    if word in known or word in common or len(word) < _SHORTEST_TYPO or not word.isalpha():
+        return word
+    if word.endswith("s") and word[:-1] in known:
+        return word[:-1]
+    if is_known(word):
+        return word
+    slips = 2 if len(word) >= _LONG_WORD else 1
+    found = process.extractOne(
+        word, _ordered(known, common), scorer=OSA.distance, score_cutoff=slips
+    )
+    return found[0] if found else word
+
+
+@lru_cache(maxsize=64)
+def _ordered(known: frozenset[str], common: frozenset[str]) -> list[str]:
+    """A tie goes to the task's own word, and never depends on a set's order."""
+    return [*sorted(known), *sorted(common)]
