@@ -2,12 +2,23 @@
 
 from socialbot.bot import Bot, Chat
 from socialbot.content import Content, read_table, read_yaml
-from socialbot.dm.forms import Choice, Form, Name, Refusal, Search, Table, slot, spoken_moment
+from socialbot.dm.forms import (
+    Choice,
+    Form,
+    Name,
+    Refusal,
+    Search,
+    Table,
+    slot,
+    spoken_moment,
+    spoken_time,
+)
 from socialbot.dm.module import Bid, Module, Setup, Tier
 from socialbot.dm.reply import Button, Event, Reply, Trace
 from socialbot.dm.say import Say, acknowledge, answer, ask, done, end, remark, tell
 from socialbot.dm.services import Persona
 from socialbot.dm.state import Exchange, User
+from socialbot.dm.storage.records import Entry, Records
 from socialbot.dm.topic import Topic
 from socialbot.dm.turn import Turn
 from socialbot.errors import ContentError, SocialbotError
@@ -27,6 +38,7 @@ __all__ = [
     "Content",
     "ContentError",
     "Entity",
+    "Entry",
     "Event",
     "Exchange",
     "Fact",
@@ -39,6 +51,7 @@ __all__ = [
     "Persona",
     "Prompt",
     "Record",
+    "Records",
     "Refusal",
     "Reply",
     "Say",
@@ -66,6 +79,7 @@ __all__ = [
     "sentences",
     "slot",
     "spoken_moment",
+    "spoken_time",
     "tell",
     "words",
 ]

@@ -48,9 +48,9 @@ still_wanted:
   - Shall we carry on with what we started?
 gave_up: Let's leave that for now. Just ask if you'd like to try again.
 which_task: Do you mean "{{ first }}" or "{{ second }}"?
-ask_day: [Which day?, And on what day?]
-ask_time: [What time?, And at what time?]
-ask_other: What should it be instead?
+ask_day: [Which day?, What day would you like?]
+ask_time: [What time?, What time would suit you?]
+ask_other: What should the {{ label }} be?
 ask_change: [What would you like to change?, What should I change?]
 confirm:
   - So that's {{ values | listed }}. Shall I go ahead?

@@ -3,8 +3,18 @@
 from socialbot.dm.forms.declaring import Name, slot
 from socialbot.dm.forms.form import Form, Refusal
 from socialbot.dm.forms.kinds import Choice
-from socialbot.dm.forms.moments import spoken_moment
+from socialbot.dm.forms.moments import spoken_moment, spoken_time
 from socialbot.dm.forms.search import Search
 from socialbot.dm.forms.table import Table
 
-__all__ = ["Choice", "Form", "Name", "Refusal", "Search", "Table", "slot", "spoken_moment"]
+__all__ = [
+    "Choice",
+    "Form",
+    "Name",
+    "Refusal",
+    "Search",
+    "Table",
+    "slot",
+    "spoken_moment",
+    "spoken_time",
+]

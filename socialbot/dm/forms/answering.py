@@ -61,9 +61,11 @@ class Answering(Module):
     def question(self, turn: Turn, progress: Progress, slot: Slot) -> Say:
         value = progress.values.get(slot.name)
         rest = slot.kind.lacking(value) if value not in (None, DONTCARE) else None
-        words = (
-            self.line(turn, rest) if rest else self.worded(turn, slot.question or "form.ask_other")
-        )
+        if rest or not slot.question:
+            words = self.line(turn, rest or "ask_other", label=slot.title)
+        else:
+            options = slot.kind.options if isinstance(slot.kind, Choice) else ()
+            words = self.worded(turn, slot.question, options=options)
         return ask(words, expecting=slot.kind.expecting).with_buttons(*slot.kind.buttons())
 
     def progress(self, turn: Turn) -> Progress | None:
@@ -185,8 +187,8 @@ class Answering(Module):
             next(filter(turn.has_line, keys), keys[-1]), purpose=self.purpose, **values
         )
 
-    def worded(self, turn: Turn, words: str) -> str:
-        return turn.line(words) if turn.has_line(words) else words
+    def worded(self, turn: Turn, words: str, **values: object) -> str:
+        return turn.line(words, **values) if turn.has_line(words) else words
 
     def filled(self, turn: Turn, progress: Progress) -> dict[str, JsonValue]:
         slots = self.slots(turn, progress)

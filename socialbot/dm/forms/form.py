@@ -3,7 +3,7 @@
 import json
 import re
 import uuid
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -48,9 +48,13 @@ class Form:
         """What to say instead, if this user cannot use the form now."""
         return None
 
-    def known(self, turn: Turn) -> dict[str, str | int | float | bool | None]:
+    def known(self, turn: Turn) -> Mapping[str, JsonValue]:
         """Values that need no asking, as they would stand in `reply.slots`."""
         return {}
+
+    def remark(self, turn: Turn) -> str | None:
+        """Words to put ahead of the form's next question."""
+        return None
 
     def offer(self, turn: Turn) -> str | None:
         """A question with which to bring the form up, when the conversation needs a prompt."""
@@ -144,13 +148,18 @@ class _FormTask(Task):
                 field = self._fields.get(name)
                 if not field or not (value == DONTCARE or field.slot.kind.fits(value)):
                     del progress.values[name]
+            for slot in self.slots(turn, progress):
+                value = progress.values.get(slot.name, DONTCARE)
+                if value != DONTCARE and not slot.kind.fits(value):
+                    del progress.values[slot.name]
+                    progress.extra.clear()
         return progress
 
     def advance(self, turn: Turn, progress: Progress, *said: Words) -> Say:
         form = self._form(turn, progress)
-        if obstacle := form.obstacle(turn):
+        if not progress.extra.get("sent") and (obstacle := form.obstacle(turn)):
             return replace(obstacle, flow=Flow.DONE).with_slots({})
-        return super().advance(turn, progress, *said)
+        return super().advance(turn, progress, *said, form.remark(turn))
 
     def ask_again(self, turn: Turn, progress: Progress, *said: Words) -> Say:
         if progress.asked in self._prefill(turn, progress):

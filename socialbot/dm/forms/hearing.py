@@ -9,7 +9,7 @@ from pydantic import JsonValue
 
 from socialbot.dm.forms.english import English, Match, Phrases, plain
 from socialbot.dm.forms.kinds import DONTCARE, Choice, Found, YesNo
-from socialbot.dm.forms.slots import Progress, Slot, Stage
+from socialbot.dm.forms.slots import Progress, Slot
 from socialbot.dm.forms.utterance import Utterance
 
 _REACH = 4
@@ -89,7 +89,7 @@ class Hearing:
         self._progress = progress
         self._request = request
         self._ignored = set(ignored)
-        self._asked = progress.asked if progress.stage is Stage.ASKING else None
+        self._asked = progress.asked
         self._shrugs = said.find(said.english.indifference)
         self._corrections = said.find(said.english.corrections)
 

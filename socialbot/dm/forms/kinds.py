@@ -229,14 +229,18 @@ class Choice(Kind):
     """One of `options`, which may map each to other words for it.
 
     `others` are values to recognise but not to offer, such as a cuisine that a table lacks.
+    `expecting` names a search that may take over if the user describes what they want instead.
     """
 
     def __init__(
         self,
         options: Iterable[str] | Mapping[str, Sequence[str]],
         others: Mapping[str, Sequence[str]] | None = None,
+        expecting: tuple[str, ...] = (),
     ) -> None:
+        self.expecting = expecting
         self.options = list(options)
+        self._offered = frozenset(self.options)
         self._synonyms = dict(options) if isinstance(options, Mapping) else {}
         self._others = others or {}
         self._phrases: Phrases | None = None
@@ -246,7 +250,11 @@ class Choice(Kind):
             values = [*self.options, *self._others]
             sources = (self._synonyms, self._others, english.synonyms)
             others = ((w, v) for v in values for source in sources for w in source.get(v, ()))
-            self._phrases = Phrases([*zip(values, values, strict=True), *others])
+            meanings: dict[str, set[str]] = {}
+            for word, value in others:
+                meanings.setdefault(word, set()).add(value)
+            clear = ((word, min(found)) for word, found in meanings.items() if len(found) == 1)
+            self._phrases = Phrases([*zip(values, values, strict=True), *clear])
         return self._phrases
 
     def vocabulary(self, english: English) -> frozenset[str]:
@@ -270,7 +278,7 @@ class Choice(Kind):
             yield Found(range(named[0], named[-1] + 1), left.pop())
 
     def fits(self, value: JsonValue) -> bool:
-        return value in self.options or str(value) in self._others
+        return str(value) in self._offered or str(value) in self._others
 
     def buttons(self) -> Sequence[str]:
         return self.options if len(self.options) <= _FEW else ()

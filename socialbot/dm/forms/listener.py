@@ -24,6 +24,9 @@ class Repair(StrEnum):
     REVIEW = auto()
 
 
+_SURE = {"cancel": 0.7, "restart": 0.7, "back": 0.7, "skip": 0.6}
+
+
 class Listener:
     """`texts` hold the words that belong to the task, such as its examples."""
 
@@ -63,7 +66,8 @@ class Listener:
         """A repair can lose the user's answers, so it may not hold a word about anything else."""
         turn = said.turn
         for segment in (None, *reversed(turn.segments)) if len(turn.segments) > 1 else (None,):
-            if (label := turn.means("form", segment)) in self._repair_words:
+            label, confidence = turn.meaning("form", segment)
+            if label in self._repair_words and confidence >= _SURE.get(label, 0):
                 repair = Repair(label)
                 span = said.covering(segment.start, segment.end) if segment else said.everything
                 words = self._repair_words[repair]

@@ -172,7 +172,7 @@ class Search(Task):
                 pointed and plain and (said.is_wish or turn.question)
             ):
                 return replace(
-                    self.moved("a follow-up", self._answer, progress, heard, query), score=0.93
+                    self.moved("a follow-up", self._answer, progress, heard, query), score=0.97
                 )
         return super().move(turn)
 
@@ -269,7 +269,7 @@ class Search(Task):
             None,
         )
 
-    def worded(self, turn: Turn, words: str) -> str:
+    def worded(self, turn: Turn, words: str, **values: object) -> str:
         if turn.has_line(words):
             return turn.line(words)
         slot = next(slot for slot in self._slots if slot.question == words)

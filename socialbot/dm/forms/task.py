@@ -38,7 +38,7 @@ class Move:
     reason: str
     speak: Speak
     tier: Tier = Tier.REQUEST
-    score: float = 0.95
+    score: float = 0.98
 
 
 class Task(Answering):
@@ -112,7 +112,7 @@ class Task(Answering):
         if progress:
             return self.react(turn, progress)
         if self.is_requested(turn):
-            return Move("asked for", self._start_or_choose, score=0.9)
+            return Move("asked for", self._start_or_choose, score=max(0.9, turn.likeness(self.name) - 0.03))
         return None
 
     def react(self, turn: Turn, progress: Progress) -> Move | None:
@@ -121,6 +121,10 @@ class Task(Answering):
         heard = self.hear(said, progress)
         repair = self.repair(said, progress)
         free_text = len(heard.explained) == len(said.words) and said.strange(said.everything)
+        if progress.stage is Stage.WAVERING and agreement(said) is not None and len(said.words) < 3:
+            heard = Heard()
+        if heard.named and progress.stage is Stage.CHANGING:
+            repair = None
         if repair and (not heard or free_text or repair in (Repair.CANCEL, Repair.RESTART)):
             return self.moved(repair, self.repaired, progress, repair)
         if heard:

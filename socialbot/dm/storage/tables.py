@@ -4,9 +4,11 @@ Whatever belongs to a user refers to `users` and cascades, so that deleting one 
 """
 
 from sqlalchemy import (
+    JSON,
     Column,
     DateTime,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     Table,
@@ -35,4 +37,17 @@ turns = Table(
     Column("text", Text, nullable=False),
     Column("reply", Text, nullable=False),
     UniqueConstraint("user_id", "message_id", name="one_turn_per_message"),
+)
+
+records = Table(
+    "records",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("user_id", Text, ForeignKey("users.id", ondelete="CASCADE"), nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("at", DateTime, nullable=False),  # in UTC
+    Column("data", JSON, nullable=False),
+    Index("records_by_user", "user_id"),
+    Index("records_by_subject", "kind", "subject", "at"),
 )

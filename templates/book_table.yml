@@ -1,0 +1,3 @@
+back: ["Now, back to your table.", Let's finish your booking.]
+cancelled: ["Okay, I haven't booked anything.", "No problem, nothing is booked."]
+examples: I know {{ count }}, such as {{ options | listed }}. Or tell me what kind of food you'd like.
