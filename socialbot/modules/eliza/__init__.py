@@ -64,7 +64,8 @@ class Eliza(Module):
 
     def _reply(self, turn: Turn) -> Say:
         if turn.question:
-            return answer(turn.line("eliza.unknown"))
+            line = turn.line("eliza.unknown")
+            return done(line) if turn.said(line) and not turn.in_task else answer(line)
         news = self._news(turn)
         least_rank = _HEARTFELT if news else _SERIOUS if _is_unhappy(turn) else 0
         if say := self._by_keyword(turn, least_rank):
