@@ -12,8 +12,10 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from tzlocal import get_localzone
 
+from socialbot.content import Content
 from socialbot.dm import composing, tracking
 from socialbot.dm.floor import Floor
+from socialbot.dm.masking import Masker
 from socialbot.dm.planner import plan
 from socialbot.dm.reply import Reply, Trace
 from socialbot.dm.services import Services
@@ -30,11 +32,13 @@ MAX_CHARACTERS = 2000
 class Bot:
     """One bot serves any number of users, from any number of threads."""
 
-    def __init__(self, loaded: Loaded) -> None:
+    def __init__(self, loaded: Loaded, masker: Masker) -> None:
         self.name = loaded.persona.name
         self.settings = loaded.settings
         self._loaded = loaded
+        self._masker = masker
         self._users = Users(loaded.database)
+        self._users.expire(datetime.now(UTC), self.settings.retention_days)
 
     @classmethod
     def load(cls, folder: str | PathLike[str] | None = None, **settings: object) -> Self:
@@ -42,7 +46,8 @@ class Bot:
 
         This does any first-run set-up. Models go on loading in the background after it returns.
         """
-        return cls(load(Path(folder).expanduser().absolute() if folder else None, settings))
+        path = Path(folder).expanduser().absolute() if folder else None
+        return cls(load(path, settings), Masker(Content(path)))
 
     def chat(
         self,
@@ -108,6 +113,7 @@ class Chat:
 
     def say(self, text: str, *, message_id: str | None = None) -> Reply:
         """Take one turn. Sending a `message_id` again returns the same reply and does nothing."""
+        self._bot._users.expire(self._now(), self._bot.settings.retention_days)
         while True:
             with self._bot._users.session(self.user) as session:
                 if message_id and (earlier := session.reply_to(message_id)):
@@ -127,7 +133,9 @@ class Chat:
             return composing.reply_from(services, refusal, state.conversation, trace)
 
         with trace.timing("understand"):
-            heard = self._bot._understand(clean(text), tracking.context(state.conversation, now))
+            context = tracking.context(state.conversation, now)
+            text = self._bot._masker.mask(clean(text), context.previous)
+            heard = self._bot._understand(text, context)
             requested = tracking.steer(state.conversation, heard, services)
             trace.record(heard)
 
@@ -145,7 +153,10 @@ class Chat:
             )
 
         with trace.timing("commit"):
-            session.commit(state, reply, message_id)
+            if floor.erases:
+                self.forget()
+            else:
+                session.commit(state, reply, message_id)
         return reply
 
     def transcript(self, last: int | None = None) -> list[tuple[str, Reply]]:

@@ -46,7 +46,7 @@ class Settings(BaseSettings):
     wikipedia_api: str = "https://en.wikipedia.org/w/api.php"
 
     country: str | None = Field(default=None, pattern="^[A-Za-z]{2}$")
-    retention_days: float | None = Field(default=None, ge=0, le=36500)
+    retention_days: float | None = Field(default=None, gt=0, le=36500)
 
     handoff_url: str | None = None
     small_talk: bool = False

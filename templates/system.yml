@@ -37,6 +37,14 @@ only_english:
 too_long: >-
   That message is too long for me, so I haven't read it. Please keep it to
   {{ "{:,}".format(limit) }} characters or fewer.
+secret:
+  - That looked like a password or a card number, so I blanked it out and haven't kept it.
+  - Please don't give me passwords or card numbers. I've blanked that one out.
+confirm_erasing: >-
+  I can erase everything I've stored about you: your name, what you've told me, our conversations and
+  any bookings. That can't be undone. Shall I go ahead?
+erased: Done. I've erased everything I had stored about you. Goodbye!
+not_erased: All right, I've erased nothing.
 no_generator: My language model isn't available right now, so my small talk will be simpler.
 # These two are spoken as written, even if the safety gate is out of order.
 lost: Sorry, I don't have a good reply to that. What else would you like to talk about?

@@ -59,7 +59,38 @@ hold:
   - one moment please
   - just a sec
   - be right back
+forget:
+  - forget me
+  - please forget me
+  - i want you to forget me
+  - can you forget about me
+  - forget everything about me
+  - forget everything you know about me
+  - forget everything i told you
+  - delete my data
+  - please delete all my data
+  - delete everything you know about me
+  - erase my data
+  - erase everything
+  - wipe your memory of me
+  - remove my personal information
+  - delete our chat history
+  - delete my account
 other:
+  - forget it
+  - forget about it
+  - forget that
+  - forget the booking
+  - i forget
+  - i forgot
+  - don't forget me
+  - don't delete my data
+  - will you forget me
+  - did you forget me
+  - you forgot my name
+  - do you store my data
+  - what do you know about me
+  - delete my booking
   - hello
   - hi there
   - good morning

@@ -45,6 +45,8 @@ class Floor:
         self.parts: list[Part] = []
         self.buttons: tuple[Button, ...] = ()
         self.events: list[Event] = []
+        self.erases = False
+        """Has the user confirmed that they want to be forgotten?"""
         self._checkpoint = checkpoint
 
     def guarded(self, attempt: Attempt, work: Callable[[], T]) -> T | None:
@@ -124,7 +126,8 @@ class Floor:
                 conversation.used[fingerprint(sentence)] = conversation.turn
         if say.slots is not None:
             conversation.slots = dict(say.slots)
-        conversation.ended = conversation.ended or say.flow is Flow.END
+        conversation.ended = conversation.ended or say.flow in (Flow.END, Flow.ERASE)
+        self.erases = self.erases or say.flow is Flow.ERASE
         if say.flow in (Flow.WAIT, Flow.DONE):
             self._move(attempt, say)
 

@@ -49,6 +49,7 @@ class Flow(Enum):
     DONE = auto()
     STAY = auto()
     END = auto()
+    ERASE = auto()
 
 
 @dataclass(frozen=True)

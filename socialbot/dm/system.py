@@ -1,9 +1,11 @@
-"""The manager's own voice: stop, repeat, changing the subject, and input it cannot make out."""
+"""The manager's own voice: stop, repeat, forget me, a change of subject, and unclear input."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from socialbot.dm.masking import MASK
 from socialbot.dm.module import Bid, Module, Tier
-from socialbot.dm.say import Say, acknowledge, answer, done, end, remark
+from socialbot.dm.say import Flow, Say, acknowledge, answer, ask, done, end, remark
 from socialbot.dm.turn import Turn
 from socialbot.nlu import Act
 from socialbot.text import words
@@ -14,15 +16,21 @@ class System(Module):
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
         heard = turn.understanding
+        if MASK in turn.text:
+            yield Bid(Tier.SYSTEM, _secret, "a secret was masked", 0.3)
         if not words(turn.text):
-            yield Bid(Tier.SYSTEM, _no_words, "no words")
+            yield Bid(Tier.SYSTEM, _no_words, "no words", 0.2)
             return
         if not heard.english:
             yield Bid(Tier.SYSTEM, _only_english, "not English", 0.2)
             return
 
         meaning = turn.surely_means("system") or turn.surely_means("system", turn.segments[-1])
-        if _is_leaving(turn):
+        if turn.is_active and turn.active and turn.active.step == _erase.__name__:
+            yield Bid(Tier.SYSTEM, _erase, "asked for a confirmation", 0.45)
+        if "forget" in (meaning, turn.surely_means("system", turn.segments[0])):
+            yield Bid(Tier.SYSTEM, _confirm_erasing, "asked to be forgotten", 0.42)
+        elif _is_leaving(turn):
             yield Bid(Tier.SYSTEM, _stop, "asked to stop", 0.4)
         elif meaning == "repeat":
             yield Bid(Tier.SYSTEM, _repeat, "asked to repeat", 0.4)
@@ -52,6 +60,28 @@ def _is_leaving(turn: Turn) -> bool:
         if segment.is_question or segment.acts[0] is Act.COMMAND:
             break  # "good night, but first tell me a joke"
     return False
+
+
+def _secret(turn: Turn) -> Say:
+    return answer(turn.line("system.secret"))
+
+
+def _confirm_erasing(turn: Turn) -> Say:
+    return ask(turn.line("system.confirm_erasing"), then=_erase).with_buttons("Yes", "No")
+
+
+def _erase(turn: Turn) -> Say | None:
+    """Only a plain yes will do. With anything else the question lapses."""
+    if turn.no or turn.unsure:
+        return done(turn.line("system.not_erased"))
+    is_plain = all(
+        {Act.POSITIVE_ANSWER, Act.THANKS} & set(segment.acts)
+        or turn.surely_means("system", segment) == "forget"
+        for segment in turn.segments
+    )
+    if is_plain and turn.yes and not turn.question:
+        return replace(end(turn.line("system.erased")), flow=Flow.ERASE)
+    return None
 
 
 def _no_words(turn: Turn) -> Say:

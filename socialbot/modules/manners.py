@@ -25,7 +25,6 @@ _ACTS = {
     "cannot": [Act.COMMAND],
     "joke": [Act.COMMAND],
     "live": [Act.FACTUAL_QUESTION],
-    "date": [Act.FACTUAL_QUESTION],
     "bored": [Act.COMPLAINT],
     "repeating": [Act.COMPLAINT],
     "misheard": [Act.COMPLAINT],

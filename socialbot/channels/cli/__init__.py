@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from socialbot.channels.cli import knowledge, nlu
+from socialbot.channels.cli import knowledge, nlu, users
 from socialbot.channels.cli.chat import chat
 from socialbot.errors import SocialbotError
 from socialbot.text import clean
@@ -13,6 +13,7 @@ from socialbot.text import clean
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(chat)
 app.add_typer(knowledge.app, name="knowledge")
+app.add_typer(users.app, name="users")
 app.command()(nlu.train)
 
 evaluate = typer.Typer(no_args_is_help=True, help="Measure a bot.")

@@ -1,19 +1,20 @@
 """Load and commit one user's state and transcript."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC
+from datetime import UTC, datetime, timedelta
 from threading import Lock, RLock
 from weakref import WeakValueDictionary
 
 from pydantic import TypeAdapter
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from socialbot.dm.reply import Reply
-from socialbot.dm.state import State
+from socialbot.dm.state import Conversation, State
 from socialbot.dm.storage.database import Database
-from socialbot.dm.storage.tables import turns, users
+from socialbot.dm.storage.tables import metadata, turns, users
 
 _STATE = TypeAdapter(State)
 _REPLY = TypeAdapter(Reply)
@@ -54,7 +55,7 @@ class Session:
     ) -> None:
         """Write the state and, given its reply, the latest turn, in one transaction."""
         conversation = state.conversation
-        row = {"version": self._version + 1, "state": _STATE.dump_json(state).decode()}
+        row = _row(state, self._version)
         try:
             with self._database.writing() as connection:
                 if not self._version:
@@ -83,6 +84,7 @@ class Users:
         self._database = database
         self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
         self._locks_lock = Lock()
+        self._expired: datetime | None = None
 
     @contextmanager
     def session(self, user: str) -> Iterator[Session]:
@@ -101,6 +103,54 @@ class Users:
             connection.execute(delete(users).where(users.c.id == user))
         self._database.scrub()
 
+    def export(self, user: str) -> dict[str, object]:
+        """The user's rows of every table, with their JSON columns unpacked."""
+        with self._database.reading() as connection:
+            return {
+                table.name: [
+                    {name: _unpacked(name, value) for name, value in row.items()}
+                    for row in connection.execute(
+                        select(table).where(table.c.get("user_id", users.c.id) == user)
+                    ).mappings()
+                ]
+                for table in metadata.sorted_tables
+            }
+
+    def expire(self, now: datetime, days: float | None) -> None:
+        """Delete turns older than `days`, and their copy in the state of users who have left.
+
+        It may be called on every turn: it does the work at most once an hour.
+        """
+        if days is None or (self._expired and abs(now - self._expired) < timedelta(hours=1)):
+            return
+        self._expired, cutoff = now, now.astimezone(UTC) - timedelta(days=days)
+        gone = (
+            select(turns.c.user_id).group_by(turns.c.user_id).having(func.max(turns.c.at) < cutoff)
+        )
+        with self._database.writing() as connection:
+            for row in connection.execute(select(users).where(users.c.id.in_(gone))).all():
+                state = _STATE.validate_json(row.state)
+                last = state.conversation
+                state.conversation = Conversation(last.number, last.updated, ended=True)
+                connection.execute(
+                    _UPDATE, {"user": row.id, "read": row.version, **_row(state, row.version)}
+                )
+            deleted = connection.execute(delete(turns).where(turns.c.at < cutoff)).rowcount
+        if deleted:
+            self._database.scrub()
+
     def _lock(self, user: str) -> RLock:
         with self._locks_lock:
             return self._locks.setdefault(user, RLock())
+
+
+def _row(state: State, version_read: int) -> dict[str, object]:
+    return {"version": version_read + 1, "state": _STATE.dump_json(state).decode()}
+
+
+def _unpacked(column: str, value: object) -> object:
+    return (
+        json.loads(value)
+        if column in ("state", "reply", "data") and isinstance(value, str)
+        else value
+    )
