@@ -10,7 +10,7 @@ filler: >-
   casual, certainly, chance, change, check, choice, choices, choose, classic, close, come, coming, contact,
   cool, correct, correction, could, course, craving, day, decent, definitely, delicious, did, do, does,
   doesn't, dont, done, either, else, enjoy, enough, er, even, exactly, excellent, fair, fancy, fantastic,
-  favor, feel, feeling, find, finding, fine, first, for, from, general, get, getting, give, given, go, going,
+  favor, feel, feeling, find, finding, fine, first, for, free, from, general, get, getting, give, given, go, going,
   gonna, good, goodbye, got, great, guess, guys, has, have, having, he, hello, help, her, here, hey, hi,
   hm, hmm, hmmm, hope, hoping, how, however, i, i'd, i'll, i'm, i've, idea, ideally, if, in, include, includes,
   including, indeed, info, information, instead, interested, interesting, into, is, isn't, it, it'll,
@@ -28,7 +28,7 @@ filler: >-
   suggestions, suit, suits, suppose, sure, switch, take, tasty, tell, than, thank, thanks, that, that'll,
   that's, the, their, them, then, there, there'll, there's, these, they, they're, think, thinking, this,
   those, though, thx, to, today, tonight, too, total, try, trying, type, types, u, uh, um, umm, up, update, us,
-  use, very, wait, wanna, want, wanted, we, we'd, we'll, we're, well, what, what's, whatever, when, where,
+  use, very, wait, was, wanna, want, wanted, wanting, besides, consider, estimate, full, we, we'd, we'll, we're, well, what, what's, whatever, when, where,
   where's, whether, which, will, wish, with, within, without, won't, wonderful, wondering, work, works, would,
   wouldn't, wrong, yeah, yep, yes, yet, you, you'd, you're, your, yummy
 
@@ -56,11 +56,12 @@ indifference: >-
   surprise me, up to you, you choose, you pick, you decide, makes no difference, all the same
 # These mean "no preference" beside a slot's word ("any area"), or with nothing else ("any is fine").
 any: any, anything, either, all, every, anywhere
+sorts: kind of, kinds of, type of, types of, sort of, style of
 
 # A wish, as opposed to a remark: "i'd love a curry" but not "i love curry".
 wishes: >-
-  looking for, look for, looking to, find, search, searching, want, wanna, need, would like, i'd like, we'd like,
-  would love, i'd love, we'd love, is there, are there, do you have, do you know, got any, know any,
+  looking for, look for, looking to, find, search, searching, want, wanting, wanna, need, like to eat, would like, i'd like, we'd like,
+  would love, i'd love, we'd love, is there, are there, do you have, do you know a, do you know any, do you know of, got any, know any,
   where can, where could, where should, where is, where's, recommend, suggest, show me, give me, get me,
   can i, could i, can we, could we, may i, can you, could you, how about, what about, in the mood for,
   craving, i fancy, we fancy, feel like, interested in, seeking, please, help me, hoping, trying to

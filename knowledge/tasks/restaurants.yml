@@ -1,7 +1,7 @@
 # The words of the restaurant search. Values in the table are recognised without being listed here.
 nouns: >-
   restaurant, restaurants, eatery, eateries, to eat, eat out, eating out, to dine, dining, food, cuisine,
-  for dinner, for lunch, gastropub, steakhouse, pizzeria, bistro, venue, hungry, i eat, we eat, a bite
+  for dinner, for lunch, gastropub, steakhouse, pizzeria, bistro, venue, meal, that serves, hungry, i eat, we eat, a bite
 words: >-
   meal, dinner, lunch, dish, dishes, menu, joint, establishment, fare, starving, grab, end, section, region,
   located, situated, friend, friends, wife, husband, family, date, evening, town's, serving, called, name, names,
@@ -94,7 +94,7 @@ columns:
       russian: ""
       scandinavian: nordic
       scottish: ""
-      seafood: sea food, fish
+      seafood: sea food, fish, shellfish
       sichuan: szechuan
       singaporean: ""
       south african: ""
@@ -124,7 +124,7 @@ columns:
   pricerange:
     label: price range
     asks: how expensive, how cheap, how pricey, how dear
-    values: {cheap: "", moderate: "medium, average", expensive: ""}
+    values: {cheap: "", moderate: medium, expensive: ""}
     order: cheap, moderate, expensive
     lower: >-
       cheaper, less expensive, less pricey, more affordable, lower price, that's too expensive,

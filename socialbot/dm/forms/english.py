@@ -93,6 +93,7 @@ class English(BaseModel):
     corrections: Listening
     indifference: Listening
     any: Listening
+    sorts: Listening
     wishes: Listening
     remarks: Listening
     last: Listening

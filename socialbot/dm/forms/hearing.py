@@ -8,7 +8,7 @@ from itertools import groupby
 from pydantic import JsonValue
 
 from socialbot.dm.forms.english import English, Match, Phrases, plain
-from socialbot.dm.forms.kinds import DONTCARE, Choice, Found, YesNo
+from socialbot.dm.forms.kinds import DONTCARE, Choice, Found, Text, YesNo
 from socialbot.dm.forms.slots import Progress, Slot
 from socialbot.dm.forms.utterance import Utterance
 
@@ -24,6 +24,8 @@ class Heard:
     refused: dict[str, list[JsonValue]] = field(default_factory=dict)
     named: list[str] = field(default_factory=list)
     """Slots that the user speaks of without a value, as in "the time is wrong"."""
+    is_verbatim: bool = False
+    """The whole turn was taken as free text, which anything surer should beat."""
     spans: dict[str, range] = field(default_factory=dict)
     """Where each value stands."""
     explained: set[int] = field(default_factory=set)
@@ -103,6 +105,7 @@ class Hearing:
             if self._is_meant(best, valued, heard):
                 self._take(best, negated, heard)
                 heard.explained.update(span)
+                heard.is_verbatim = best.found.guess and isinstance(best.slot.kind, Text)
         self._hear_mentions(heard, valued)
         return heard
 
@@ -111,9 +114,7 @@ class Hearing:
         found = [
             _Candidate(slot, each, self._cue(each.span, cues))
             for slot, cues in self._slots
-            for each in slot.kind.find(
-                self._said, slot.name == self._asked, self._progress.values.get(slot.name)
-            )
+            for each in slot.kind.find(self._said, slot.name == self._asked, self._current(slot))
             if self._ignored.isdisjoint(each.span)
         ]
         free = [c for c in found if c.found.guess and c.found.span == self._said.everything]
@@ -126,6 +127,10 @@ class Hearing:
         kept = [c for c in rest if not any(_inside(c.found.span, span) for span in spans)]
         kept += [c for c in free if not kept or c.found.span in spans]
         return sorted(kept, key=lambda c: (c.found.span.start, c.found.span.stop))
+
+    def _current(self, slot: Slot) -> JsonValue:
+        value = self._progress.values.get(slot.name)
+        return None if value == DONTCARE else value
 
     def _cue(self, span: range, cues: Cues) -> float:
         said = self._said
@@ -192,12 +197,12 @@ class Hearing:
 
     def _take(self, best: _Candidate, negated: bool, heard: Heard) -> None:
         slot, value, span = best.slot, best.found.value, best.found.span
-        current = self._progress.values.get(slot.name)
+        current = self._current(slot)
         # Without a comma, "no italian" rules it out, unless it corrects another value.
         after_no = span.start and self._said.words[span.start - 1] == "no"
         after_no = after_no and span.start - 1 in self._said.clause(span.start)
         if after_no and isinstance(slot.kind, Choice):
-            negated = negated or current in (None, DONTCARE, value)
+            negated = negated or current in (None, value)
         if negated and not best.found.guess:
             heard.refused.setdefault(slot.name, []).append(value)
             return
@@ -220,7 +225,7 @@ class Hearing:
             if self._is_shrugged_off(match.span, clause, valued):
                 heard.values[slot.name], shrugged = DONTCARE, True
             elif isinstance(slot.kind, YesNo) and (
-                said.is_wish or not said.strange(clause, valued)
+                self._request or said.is_wish or not said.strange(clause, valued)
             ):
                 denied = said.find(said.english.disagree) + said.find(said.english.negations)
                 near = range(max(clause.start, match.span.start - 2 * _REACH), match.span.start)
@@ -248,7 +253,7 @@ class Hearing:
             between = range(match.span.stop, span.start)
             close = match.span.start <= span.start and len(between) <= 2
             # "any other food" and "any in that area" are not indifference.
-            if close and all(said.words[n] in ("of", "kind", "type", "sort") for n in between):
+            if close and all(said.words[n] in said.english.sorts.words for n in between):
                 return True
         for match in self._shrugs:
             between = range(min(match.span.stop, span.stop), max(match.span.start, span.start))

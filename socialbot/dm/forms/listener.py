@@ -1,4 +1,4 @@
-"""One task's ears: its vocabulary, and what a turn says about its slots or about the task itself."""
+"""One task's vocabulary, and what a turn says about its slots or about the task itself."""
 
 from collections.abc import Collection, Iterable, Sequence
 from enum import StrEnum, auto

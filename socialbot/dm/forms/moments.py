@@ -68,7 +68,7 @@ class Time(Kind):
     expecting = ("time",)
 
     def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
-        """ "At eight" is whichever eight o'clock is allowed, or else nearer the time it replaces."""
+        """Of the two readings of "at eight", take the allowed one, or that nearer the old time."""
         hour = time.fromisoformat(str(current)).hour if current else None
         for span, entity in said.entities("time"):
             readings = [time.fromisoformat(t) for t in (entity.value, *entity.alternatives) if t]

@@ -68,7 +68,8 @@ class ColumnChoice(Choice):
     def find(self, said: Utterance, asked: bool, current: object) -> Iterator[Found]:
         found = list(super().find(said, False, None))
         yield from found
-        for match in () if found else said.find(self._follows):
+        listed = {n for each in found for n in each.span}
+        for match in said.find(self._follows):
             stop = start = match.span.start
             clause = said.clause(stop)
             while (
@@ -77,7 +78,9 @@ class ColumnChoice(Choice):
                 and said.words[start - 1].isalpha()
             ):
                 start -= 1
-            if 0 < stop - start <= _LONGEST_UNLISTED and (asked or said.is_wish or not start):
+            if start - 1 in listed or stop in listed or not 0 < stop - start <= _LONGEST_UNLISTED:
+                continue
+            if asked or said.is_wish or not start:
                 yield Found(range(start, stop), " ".join(said.words[start:stop]))
 
 

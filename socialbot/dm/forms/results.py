@@ -116,8 +116,8 @@ class Results:
         named = {*self._rows(progress, "seen"), *self.listed(progress)}
         fresh = [int(n) for n in rows[: _SEEN + _LISTED] if n not in named]
         listed = (fresh or [int(n) for n in rows[:_LISTED]])[:_LISTED]
-        seen = self._rows(progress, "seen")
-        progress.extra.update(listed=list(listed), seen=[*self.listed(progress), *seen][-_SEEN:])
+        passed = [*self.listed(progress), *self._rows(progress, "seen")]
+        progress.extra.update(listed=list(listed), seen=list(passed[-_SEEN:]))
         names = [self._name(n) for n in listed]
         words = self._line(turn, "more" if fresh else "all", names=names, count=len(rows))
         if len(listed) == 1:

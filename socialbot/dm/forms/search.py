@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
+
+import numpy as np
 
 from socialbot.content import read_yaml
 from socialbot.dm.forms.english import Phrases, read_english
 from socialbot.dm.forms.hearing import Heard
-from socialbot.dm.forms.kinds import DONTCARE, agreement
+from socialbot.dm.forms.kinds import DONTCARE, Choice, agreement
 from socialbot.dm.forms.listener import Repair
 from socialbot.dm.forms.queries import (
     Column,
@@ -23,7 +26,7 @@ from socialbot.dm.forms.table import Table
 from socialbot.dm.forms.task import Move, Task
 from socialbot.dm.forms.utterance import Utterance
 from socialbot.dm.module import Setup
-from socialbot.dm.say import Say, Words, done
+from socialbot.dm.say import Say, done
 from socialbot.dm.turn import Turn
 from socialbot.nlu import Act
 
@@ -31,6 +34,8 @@ _FEW_ENOUGH = 5
 """With no more rows than this left, show them instead of asking on."""
 _REMEMBERED = timedelta(minutes=30)
 _VERY_LIKE_AN_EXAMPLE = 0.85
+_BRIEF = 4
+"""A wish this short, such as "how about french", may be about anything."""
 
 
 class Search(Task):
@@ -144,46 +149,57 @@ class Search(Task):
     def is_requested(self, turn: Turn) -> bool:
         """Naming a cuisine is not enough: it takes a wish, or a request with nothing else in it."""
         said = self.read(turn, Progress())
-        is_intent = super().is_requested(turn)
-        if is_intent and turn.likeness(self.name) >= _VERY_LIKE_AN_EXAMPLE and not said.is_remark:
-            return True
-        if said.is_remark or turn.requested not in (None, self.name) and not said.has(self._nouns):
+        is_intent, has_noun = self.is_intended(turn), said.has(self._nouns)
+        if said.is_remark or self.is_for_another_task(turn):
             return False
+        if is_intent and turn.likeness(self.name) >= _VERY_LIKE_AN_EXAMPLE:
+            return True
         heard = self.hear(said, Progress(), request=True)
-        values = [value for value in heard.values.values() if value != DONTCARE]
+        given = [name for name, value in heard.values.items() if value != DONTCARE]
         strange = len(said.strange(said.everything, heard.explained))
-        if said.has(self._nouns):
-            if said.is_wish:
-                return is_intent or strange <= len(values) * 2
-            return bool(values or is_intent) and not strange
-        if turn.active and self.name in turn.active.expecting:
-            return bool(values) and not strange
-        return (is_intent and strange <= 1) or (len(values) > 1 and not strange)
+        if has_noun and said.is_wish:
+            return is_intent or strange <= 2 * len(given)
+        if has_noun or is_intent:
+            return strange < len(given) + is_intent
+        invited = turn.active is not None and self.name in turn.active.expecting
+        wished = said.is_wish and self._searched[0] in given and len(said.words) > _BRIEF
+        return bool(given) and not strange and (invited or wished or len(given) > 1)
 
     def move(self, turn: Turn) -> Move | None:
         progress = self.progress(turn)
-        if progress and not turn.is_active:
-            just_now = not turn.previous or turn.previous.module == self.name
-            said = self.read(turn, progress)
-            query, heard = self._query(said, progress)
-            plain = not said.strange(said.everything, heard.explained)
-            pointed = query.row is not None or set(query.columns) & set(self._details)
-            if (just_now and (query or heard) and (plain or said.is_wish)) or (
-                pointed and plain and (said.is_wish or turn.question)
-            ):
-                return replace(
-                    self.moved("a follow-up", self._answer, progress, heard, query), score=0.97
-                )
-        return super().move(turn)
+        if progress and not turn.is_active and (follow_up := self._follow_up(turn, progress)):
+            return follow_up
+        move = super().move(turn)
+        if move and not turn.is_active and self.hear(self.read(turn, Progress()), Progress(), True):
+            return replace(move, score=1.0)  # ahead of the "can you help me?" that may come with it
+        return move
+
+    def _follow_up(self, turn: Turn, progress: Progress) -> Move | None:
+        """The search has given up the floor, but the user is still speaking of it."""
+        said = self.read(turn, progress)
+        query, heard = self._query(said, progress)
+        is_plain = not said.strange(said.everything, heard.explained)
+        goes_on = self._is_recent(turn) and (query or heard) and (is_plain or said.is_wish)
+        is_asked = self._is_pointed(query) and is_plain and (said.is_wish or turn.question)
+        if self.is_for_another_task(turn) or not (goes_on or is_asked):
+            return None
+        return replace(self.moved("a follow-up", self._answer, progress, heard, query), score=0.975)
+
+    def _is_recent(self, turn: Turn) -> bool:
+        """Nothing has come between, except perhaps a goodbye or one stray turn."""
+        if turn.active and turn.active.step and not turn.in_task and turn.previous:
+            return turn.previous.module == self.name
+        return not turn.history or any(past.module == self.name for past in turn.history[-2:])
+
+    def _is_pointed(self, query: Query) -> bool:
+        return query.row is not None or not set(query.columns).isdisjoint(self._details)
 
     def start(self, turn: Turn, progress: Progress | None = None) -> Say:
-        recent = any(exchange.module == self.name for exchange in turn.history[-2:])
-        progress = progress or Progress()
-        said = self.read(turn, progress)
-        query, heard = self._query(said, progress, request=True)
-        if heard and (recent or not turn.history):
-            progress = replace(self.progress(turn) or progress, failures=0)
-        return self._answer(turn, progress, heard, replace(query, another=False), "started")
+        """A request that names a value refines a search just made. A bare one starts afresh."""
+        query, heard = self._query(self.read(turn, Progress()), Progress(), request=True)
+        earlier = self.progress(turn) if (heard or query) and self._is_recent(turn) else None
+        progress = replace(progress or earlier or Progress(), failures=0)
+        return self._answer(turn, progress, heard, query, "started")
 
     def _query(
         self, said: Utterance, progress: Progress, request: bool = False
@@ -191,45 +207,31 @@ class Search(Task):
         heard = self.hear(said, progress, request)
         query = self._queries.read(said, self._results.listed(progress))
         asks = said.turn.question or said.is_wish or query.columns
-        if asks and self._results.current(progress) and not said.has(said.english.corrections):
-            about = [name for name in heard.named if name not in query.columns]
-            query.columns += about if not heard and not query.another and not query.shift else ()
+        changes = heard or query.another or query.shift or said.has(said.english.corrections)
+        if asks and not changes and self._results.current(progress):
+            query.columns += heard.named
         return query, heard
 
     def react(self, turn: Turn, progress: Progress) -> Move | None:
         said = self.read(turn, progress)
         query, heard = self._query(said, progress)
         strange = len(said.strange(said.everything, heard.explained))
-        other_task = turn.requested not in (None, self.name) and strange
-        asking = progress.stage is Stage.ASKING
-        repair = self.repair(said, progress)
-        if repair in (Repair.CANCEL, Repair.RESTART) or (asking and repair and not query.columns):
+        is_showing, repair = progress.stage is Stage.SHOWING, self.repair(said, progress)
+        if repair in (Repair.CANCEL, Repair.RESTART) and not query:
             return super().react(turn, progress)
-        pointed = query.row is not None or set(query.columns) & set(self._details)
-        if query and not other_task and strange <= (3 if pointed else 1 if heard else 0):
+        if strange and self.is_for_another_task(turn):
+            return None
+        tolerated = 3 if self._is_pointed(query) else int(bool(heard) or said.has(self._nouns))
+        if query and strange <= tolerated and (is_showing or not repair or query.columns):
             return self.moved("asked about the results", self._answer, progress, heard, query)
-        if other_task and not said.has(self._nouns):
-            return (
-                None
-                if not heard or self._is_task(turn.requested)
-                else super().react(turn, progress)
-            )
-        if heard or progress.stage is not Stage.SHOWING:
-            return (
-                None
-                if other_task and self._is_task(turn.requested) and not heard
-                else super().react(turn, progress)
-            )
+        if heard or not is_showing:
+            return super().react(turn, progress)
         if repair is Repair.OPTIONS:
-            return self.moved(
-                "asked for options", self._answer, progress, heard, Query(several=True)
-            )
-        if move := (None if strange else self.staged(said, progress, heard)):
+            several = Query(several=True)
+            return self.moved("asked for options", self._answer, progress, heard, several)
+        if not strange and (move := self.staged(said, progress, heard)):
             return move
         return Move("a new search", self.start, score=0.85) if self.is_requested(turn) else None
-
-    def _is_task(self, name: str | None) -> bool:
-        return name in self._tasks
 
     def staged(self, said: Utterance, progress: Progress, heard: Heard) -> Move | None:
         if move := super().staged(said, progress, heard):
@@ -281,9 +283,7 @@ class Search(Task):
                 progress, values={n: v for n, v in progress.values.items() if n != slot.name}
             )
             options = self._results.table.values(slot.name, self._results.matching(others))
-            return ColumnChoice(options, Column()).hint(
-                None, turn, lambda key, **values: self.line(turn, key, **values)
-            )
+            return Choice(options).hint(None, turn, partial(self.line, turn))
         return None
 
     def complete(self, turn: Turn, progress: Progress) -> Say:
@@ -297,20 +297,13 @@ class Search(Task):
     ) -> Say:
         before = self._results.matching(progress)
         changes = self.accept(turn, progress, heard)
-        if (
-            changed := len(before) != len(after := self._results.matching(progress))
-            or (before != after).any()
-        ):
+        if changed := not np.array_equal(before, self._results.matching(progress)):
             self._results.reset(progress)
-        if query.row is not None or (
-            query
-            and (changed or self._results.current(progress) or heard.values or progress.values)
-        ):
-            return self._results.answer(turn, progress, query, bool(changed))
-        said: Sequence[Words] = (
-            (changes or [self.line(turn, opening)]) if self.next_slot(turn, progress) else ()
-        )
-        return self.advance(turn, progress, *said)
+        if query.row is not None or (query and (progress.values or progress.extra.get("shown"))):
+            return self._results.answer(turn, progress, query, changed)
+        if not self.next_slot(turn, progress):
+            return self.advance(turn, progress)
+        return self.advance(turn, progress, *(changes or [self.line(turn, opening)]))
 
     def _finish(self, turn: Turn, progress: Progress, key: str) -> Say:
         progress.stage, progress.asked = Stage.SHOWING, None

@@ -12,6 +12,7 @@ from pydantic import JsonValue
 
 from socialbot.dm.forms import choosing
 from socialbot.dm.forms.answering import Answering
+from socialbot.dm.forms.english import plain
 from socialbot.dm.forms.hearing import Heard
 from socialbot.dm.forms.kinds import agreement
 from socialbot.dm.forms.listener import Repair
@@ -22,10 +23,13 @@ from socialbot.dm.say import Say, Words, answer, ask, done
 from socialbot.dm.turn import Turn
 from socialbot.nlu import Act
 
+_START = 0.97
+"""Ahead of a module that answers the "can you help me?" beside a request, behind an active task."""
 PATIENCE = 3
 """After this many failures or interruptions in a row, ask whether to go on."""
 _SHORT = 3
 """An answer of this many words is a failed attempt. A longer one may be small talk."""
+_REMOTELY_LIKE = 0.3
 _LIKE_AN_EXAMPLE = 0.5
 _LIKE_ENOUGH_TO_INTERRUPT = 0.7
 _COURTESIES = (Act.OPENING, Act.CLOSING, Act.THANKS, Act.APOLOGY, Act.HOLD, Act.APPRECIATION)
@@ -47,6 +51,8 @@ class Task(Answering):
     def setup(self, setup: Setup) -> None:
         super().setup(setup)
         self._tasks = {n: m for n, m in setup.modules.items() if isinstance(m, Task) and m.examples}
+        words = {word for example in self.examples for word in plain(example)}
+        self._subject = words - self.listener.english.common
 
     @property
     def title(self) -> str:
@@ -54,9 +60,30 @@ class Task(Answering):
 
     # Starting
 
-    def is_requested(self, turn: Turn) -> bool:
+    def is_intended(self, turn: Turn) -> bool:
         needed = _LIKE_ENOUGH_TO_INTERRUPT if turn.in_task else _LIKE_AN_EXAMPLE
         return turn.requested == self.name and turn.likeness(self.name) >= needed
+
+    def is_for_another_task(self, turn: Turn) -> bool:
+        other = self._tasks.get(turn.requested or "")
+        if other is None or other.name == self.name:
+            return False
+        return turn.likeness(other.name) > turn.likeness(self.name) and other.is_intended(turn)
+
+    def is_requested(self, turn: Turn) -> bool:
+        """Values make a long request unlike any example, so they count as evidence themselves."""
+        if self.is_intended(turn):
+            return True
+        if self._subject.isdisjoint(plain(turn.text)) or not self.examples:
+            return False
+        likeness = turn.likeness(self.name)
+        if likeness < _REMOTELY_LIKE or any(turn.likeness(n) > likeness for n in self._tasks):
+            return False
+        said = self.read(turn, Progress())
+        heard = self.hear(said, Progress(), request=True)
+        evidence = len(heard.values) + (turn.requested == self.name) + (likeness > _LIKE_AN_EXAMPLE)
+        strange = len(said.strange(said.everything, heard.explained))
+        return not said.is_remark and evidence >= 2 and strange <= evidence * said.is_wish
 
     def start(self, turn: Turn, progress: Progress | None = None) -> Say:
         """Begin, or pick up an unfinished attempt, with whatever values the request holds."""
@@ -112,7 +139,7 @@ class Task(Answering):
         if progress:
             return self.react(turn, progress)
         if self.is_requested(turn):
-            return Move("asked for", self._start_or_choose, score=max(0.9, turn.likeness(self.name) - 0.03))
+            return Move("asked for", self._start_or_choose, score=_START)
         return None
 
     def react(self, turn: Turn, progress: Progress) -> Move | None:
@@ -120,7 +147,7 @@ class Task(Answering):
         said = self.read(turn, progress)
         heard = self.hear(said, progress)
         repair = self.repair(said, progress)
-        free_text = len(heard.explained) == len(said.words) and said.strange(said.everything)
+        free_text = heard.is_verbatim
         if progress.stage is Stage.WAVERING and agreement(said) is not None and len(said.words) < 3:
             heard = Heard()
         if heard.named and progress.stage is Stage.CHANGING:
@@ -137,7 +164,9 @@ class Task(Answering):
             return self.moved("changed the subject", self.repaired, progress, Repair.CANCEL)
         if turn.requested == self.name and self.is_requested(turn):
             return self.moved("asked for again", self.advance, progress)
-        attempt = len(said.words) <= _SHORT and not (turn.question or turn.has(*_COURTESIES))
+        attempt = len(said.words) <= _SHORT and not (
+            turn.question or said.is_remark or turn.has(*_COURTESIES)
+        )
         missed = self.moved("no answer", self.missed, progress, attempt)
         if attempt:
             return replace(missed, tier=Tier.CONTINUE, score=0.3)
@@ -201,9 +230,9 @@ class Task(Answering):
                 progress.values.popitem()
                 return self.advance(turn, progress, self.line(turn, "undone"))
             case Repair.BACK | Repair.REVIEW:
-                values = self.spoken(turn, progress) if slot else None
-                key = "so_far" if values else "nothing_yet"
-                return self.ask_again(turn, progress, slot and self.line(turn, key, values=values))
+                values = self.spoken(turn, progress)
+                so_far = self.line(turn, "so_far" if values else "nothing_yet", values=values)
+                return self.ask_again(turn, progress, so_far if slot else None)
             case Repair.WHY:
                 why = self.worded(turn, slot.why) if slot and slot.why else self.line(turn, "why")
                 optional = self.line(turn, "why_optional") if slot and slot.optional else None
