@@ -64,9 +64,8 @@ def measure(options, bot, name, store):
         wrong += not correct and bool(reply.sources)
         wrong_and_sure += not correct and bool(reply.sources) and not reply.text.startswith(hedges)
         if options.show and (not correct or len(reply.text.split()) > 60):
-            print(
-                f"{row['question']}\n  {reply.module}: {reply.text}\n  = {row['answers'][:1] or row['long_answers'][:1]}"
-            )
+            wanted = row["answers"] or row["long_answers"]
+            print(f"{row['question']}\n  {reply.module}: {reply.text}\n  = {wanted[0]}")
     print(
         f"{name}, {store} ({len(rows)} questions): right {right / len(rows):.1%}, "
         f"cited and wrong {wrong / len(rows):.1%} (unhedged {wrong_and_sure / len(rows):.1%}), "

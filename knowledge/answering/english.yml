@@ -100,6 +100,7 @@ rewordings:
 one_of_a_kind: capital currency flag president minister king queen author founder director inventor father mother
 offices: president minister king queen pope ceo leader chancellor governor mayor emperor head secretary coach champion
 in_office: is since current currently incumbent
+everywhere: world world's earth earth's globally worldwide
 ordinals: second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth next
 
 # Words that a question may use where an article uses others.
@@ -119,8 +120,20 @@ synonyms:
   wrote: written author novel
   invented: inventor developed
   movie: film
-  speak: language spoken
+  speak: language spoken speaking
   people: population
+
+# A question with one of these may be answered by dates alone.
+dating_words: when year date old age alive dead long century birthday
+
+# Questions about a person that an article answers in other words.
+person_questions: {how old is *: when was * born, is * alive: when did * die, is * still alive: when did * die}
+
+# Where the part of a sentence starts that a short answer can do without.
+afterthoughts: [", with ", "; ", ", making ", ", as well as "]
+
+# Words that lean on an earlier sentence, and so make a poor start to a chat.
+leaning_words: also too other another later latter former longer similar similarly then instead such term word
 
 # Words that make a sentence worth passing on in a chat.
 striking_words: >

@@ -215,6 +215,11 @@ other:
   - my grandfather has cancer
   - i have a headache
   - i feel sad today
+  - i live in denver
+  - i am from canada
+  - my cousin is visiting from boston
+  - i am worried about my maths exam
+  - i work in a hospital
   - i love my wife
   - i like it
   - i love you

@@ -14,8 +14,13 @@ from socialbot.knowledge.names import unqualified
 MAX_WORDS = 56
 """Leaves room for a few words of the module's own within a reply of sixty."""
 
+ENDING = 25
+"""A sentence is known by its last characters, since a pronoun may replace its first."""
+
 _WORTH_SAYING = 1.5
 _SURE = 6.5
+_DECISIVE = 8.0
+_SHORT_CLAUSE = 6
 _CLOSE = 5.0
 _MAX_SENTENCES = 3
 _CLAUSE_GAP = re.compile(r"(?<=[,;:—]) ")
@@ -31,17 +36,17 @@ class Answer(Fact):
     """If not, the words are true to their source but may not be what was asked for."""
 
 
-def compose(evidence: Sequence[Evidence], english: English) -> Answer | None:
+def compose(evidence: Sequence[Evidence], english: English, told: str = "") -> Answer | None:
     """The best sentence, with its close rivals and what it needs to be understood, as they fit."""
-    chosen = _chosen(evidence)
+    chosen = _chosen(evidence, told)
     confidence = max((each.confidence for each in chosen), default=-math.inf)
     if confidence < _WORTH_SAYING:
         return None
     best, passage = chosen[0], chosen[0].sentence.passage
-    for other in chosen[1:]:
-        if chosen[0].before == other.sentence:
-            chosen.insert(0, chosen.pop(chosen.index(other)))
+    chosen.sort(key=lambda each: (each.sentence.passage != passage, each.sentence.position))
     lines = [_words(chosen[0])]
+    if len(chosen) == 1 and best.margin > _DECISIVE:
+        lines = [_without_afterthought(lines[0], best.answer, english)]
     for earlier, each in pairwise(chosen):
         adjoining = each.before == earlier.sentence
         lines.append(each.sentence.following(_words(each)) if adjoining else _words(each))
@@ -55,7 +60,7 @@ def compose(evidence: Sequence[Evidence], english: English) -> Answer | None:
     return Answer(text, passage.source, passage.title, best.answer, confidence >= _SURE)
 
 
-def _chosen(evidence: Sequence[Evidence]) -> list[Evidence]:
+def _chosen(evidence: Sequence[Evidence], told: str) -> list[Evidence]:
     chosen = list(evidence[:1])
     # Sentences that we word ourselves say one plain thing, and neither need nor make company.
     rivals = [] if chosen and chosen[0].sentence.made else evidence[1:]
@@ -66,11 +71,19 @@ def _chosen(evidence: Sequence[Evidence]) -> list[Evidence]:
             len(chosen) < _MAX_SENTENCES
             and _article(other) == _article(best)
             and other.merit > best.merit - _CLOSE
-            and _words(other) not in lines
+            and other.sentence.text[-ENDING:] not in " ".join([told, *lines])
             and _length(*lines, _words(other)) <= room
         ):
             chosen.append(other)
     return chosen
+
+
+def _without_afterthought(text: str, answer: str, english: English) -> str:
+    """Leave off a long tail such as ", with a population of...", if the answer comes before it."""
+    tail = re.search("|".join(map(re.escape, english.afterthoughts)), text)
+    head, rest = (text[: tail.start()], text[tail.start() :]) if tail else (text, "")
+    spare = answer in head and _length(head) >= _SHORT_CLAUSE and _length(rest) > 2 * _SHORT_CLAUSE
+    return f"{head}." if spare else text
 
 
 def _article(evidence: Evidence) -> tuple[str, str, bool]:

@@ -24,6 +24,8 @@ from socialbot.text import words
 
 _PASSAGES = 10
 _NAMES = 3
+_SPECIFIC = 6.0
+"""With less rarity than this in its words, a question could be about anything."""
 _TELLING = 4.0
 """The rarity of a word that one starter article in fifty holds."""
 _LONGEST_CHAT_FACT = 40
@@ -59,18 +61,31 @@ class Knowledge:
         load_reader(self._models)
 
     def answer(
-        self, question: str, about: Sequence[str] = (), *, documents_only: bool = False
+        self,
+        question: str,
+        about: Sequence[str] = (),
+        *,
+        told: str = "",
+        documents_only: bool = False,
     ) -> Answer | None:
         """A sentence or two that answer the question, or None if nothing known does.
 
         `about` has the titles or names that the question mentions or its pronouns stand for.
-        `documents_only` leaves out Wikipedia and the tables.
+        `told` is what the user has just heard. `documents_only` omits Wikipedia and the tables.
         """
         question = self.questions.self_contained(question, about)
+        if about and self.is_person(about[0]):
+            question = self.questions.about_a_person(question)
         if not documents_only:
             name = self.questions.defined_name(question)
             if name and (definition := self.define(name, about)):
                 return definition
+        if (
+            not about
+            and not documents_only
+            and sum(self.store.query(question).weights.values()) < _SPECIFIC
+        ):
+            return None
         passages = self.store.search(question, _PASSAGES)
         if documents_only or self.questions.is_about_now(question):
             passages = [p for p in passages if p.source and not p.source.is_wikipedia]
@@ -82,14 +97,16 @@ class Knowledge:
             return None
         reader = load_reader(self._models)
         evidence = self._examiner.evidence(question, list(dict.fromkeys(passages)), reader)
-        return compose(evidence, self._english)
+        return compose(evidence, self._english, told)
 
     def define(self, name: str, about: Sequence[str] = ()) -> Answer | None:
         """What something is, given its name as a user says it. `about` settles namesakes."""
         title = self.find(name, about)
         passages = self._passages(title) if title else []
         opening = self._speech.sentences(passages[0])[:2] if passages else []
-        if not title or not opening or not self._defines(opening[0].text, title):
+        if not title or not opening or not opening[0].alone:
+            return None
+        if not (passages[0].starter or self._defines(opening[0].text, title)):
             return None
         text = opening[0].text
         longer = " ".join([text, *(each.following(each.text) for each in opening[1:])])
@@ -140,7 +157,8 @@ class Knowledge:
             striking = min(len(self._english.striking_words.intersection(spoken)), 2)
             jargon = sum(len(word) > 11 for word in spoken) + fact.text.count(",") / 2
             on_subject = not name.isdisjoint(stems(fact.text))
-            ease = -jargon / 3 - abs(len(spoken) - 16) / 10
+            leaning = len(self._english.leaning_words.intersection(spoken))
+            ease = -2 * leaning - jargon / 3 - abs(len(spoken) - 16) / 10
             return fit(fact) / 3 + striking + 2 * on_subject + ease
 
         short = [f for f in self.facts(title)[1:] if len(f.text.split()) <= _LONGEST_CHAT_FACT]
@@ -165,7 +183,7 @@ class Knowledge:
         return passages
 
     def _defines(self, text: str, title: str) -> bool:
-        return not set(stems(unqualified(title))).isdisjoint(stems(text[:120])) or not stems(title)
+        return not set(stems(unqualified(title))).isdisjoint(stems(text[:200])) or not stems(title)
 
     def _look_up(self, name: str) -> list[Passage]:
         if self._live and not self._tables.passages(name) and not self.store.headings([name]):

@@ -1,4 +1,4 @@
-"""The bot's own tables of films, books, pet breeds and the like: `knowledge/culture/<label>.csv`."""
+"""The bot's own tables of films, books, breeds and the like: `knowledge/culture/<label>.csv`."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

@@ -37,7 +37,7 @@ def _of_something_else(asked: list[str], said: list[str], text: str, english: En
 
 
 def _not_the_top(asked: list[str], said: list[str], english: English) -> bool:
-    """Asked for the largest, it gives the fourth-largest."""
+    """Asked for the largest, it gives the fourth-largest, or the largest in Europe."""
     ranks = {word: before for before, word in pairwise(["", *asked]) if _is_superlative(word)}
 
     def rank(word: str) -> str:
@@ -47,6 +47,10 @@ def _not_the_top(asked: list[str], said: list[str], english: English) -> bool:
         given = [rank(before) for before, word in pairwise(["", *said]) if word == top]
         if given and rank(wanted) not in given:
             return True
+        if given and not english.everywhere.isdisjoint(asked):
+            scope = said[said.index(top) - 1 :][:7]
+            if "in" in scope and english.everywhere.isdisjoint(scope):
+                return True
     return False
 
 

@@ -43,6 +43,11 @@ class English(BaseModel):
     offices: Words
     in_office: Words
     lasting: Words
+    afterthoughts: list[str]
+    dating_words: Words
+    person_questions: dict[str, str]
+    everywhere: Words
+    leaning_words: Words
     ordinals: Words
     ellipses: list[str]
     synonyms: dict[str, str]

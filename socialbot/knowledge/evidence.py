@@ -16,6 +16,7 @@ from socialbot.knowledge.question import cased_like
 from socialbot.knowledge.reading import Reader
 from socialbot.knowledge.speech import Sentence, Speech
 from socialbot.knowledge.store import Store
+from socialbot.text import words
 
 _RANKED = 16
 _HOPELESS, _PLAINLY_RIGHT = -5.0, 9.0
@@ -92,14 +93,16 @@ class Examiner:
             weights = query.weights.items()
             return sum(w for stem, w in weights if stem in present or kin[stem] & present) / total
 
+        dating = not self.english.dating_words.isdisjoint(words(question))
         matches = [self.store.match(query, passage) for passage in passages]
         best = max([*matches, 1.0])
         for passage, match in zip(passages, matches, strict=True) if total else ():
             topic = set(stems(f"{passage.title} {passage.section}"))
-            sentences, life = self.speech.sentences(passage), self.speech.dates(passage)
-            lacking = 1 - held(topic.union(*(stems(each.full) for each in [*sentences, *life])))
-            befores = [None, *sentences][: len(sentences)] + [None] * len(life)
-            for before, sentence in zip(befores, [*sentences, *life], strict=True):
+            sentences = self.speech.sentences(passage)
+            dates = self.speech.dates(passage) if dating else []
+            lacking = 1 - held(topic.union(*(stems(each.full) for each in [*sentences, *dates])))
+            befores = [None, *sentences][: len(sentences)] + [None] * len(dates)
+            for before, sentence in zip(befores, [*sentences, *dates], strict=True):
                 own = stems(sentence.full)
                 promise = (
                     match / best

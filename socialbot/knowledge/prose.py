@@ -10,10 +10,11 @@ HOLE = "\ufffc"
 _HOLE_SIGNS = re.compile(
     rf"""{HOLE} | \\displaystyle | \b(?:formula|codice)_\d | \{{\{{ | \}}\}} | \[\[ | \]\]
     | \b(?:of|at|by|about|approximately|around|from|than|between|and|or|an?|the)\ [,.;](?![\w.])
-    | \b(?:of|at|approximately|about|than|between|averaging)\ (?:of|and|at|in|with|per|from)\ (?!least)
+    | \b(?:of|at|between|averaging)\ (?:of|and|at|in|with|per|from)\ (?!least)
     | \b(?:approximately|about|around|over|up\ to|of)\ (?:long|wide|high|tall|deep)(?:[,.]|\ and\b)
-    | \b(?:approximately|about|around|located|situated|lies)\ (?:north|south|east|west){{1,2}}\ of\b
+    | \b(?:approximately|about|around)\ (?:north|south|east|west){{1,2}}\ of\b
     | \b(?:area|length|height|elevation|depth|speed|altitude|distance|weight)\ of[,.]
+    | \b(?:approximately|roughly)\ (?:of|and|per|away|apart)\b
     | ^[,.;:] | \bAs\ of\ ?,""",
     re.VERBOSE,
 )

@@ -79,6 +79,13 @@ class Questions:
         """The X of "who is X" and its like."""
         return _filling(question, self._english.definition_questions)
 
+    def about_a_person(self, question: str) -> str:
+        """The question as a biography would answer it: "how old is X" asks when X was born."""
+        for frame, wording in self._english.person_questions.items():
+            if name := _filling(question, [frame]):
+                return wording.replace("*", name)
+        return question
+
     def name_forms(self, name: str) -> list[str]:
         """The keys that a spoken name may be filed under, the likeliest first."""
         key = name_key(self._english.rewordings.get(name, name))

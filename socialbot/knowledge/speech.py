@@ -22,7 +22,8 @@ _RUN_ON = re.compile(r"(?:(?<=[a-z]{3}\.)|(?<=[a-z] \.))(?=[A-Z][a-z]+ )")
 _DATE = r"(?:\d{1,2} [A-Z][a-z]+ |[A-Z][a-z]+ \d{1,2}, )?\d{3,4}(?: BCE?)?"
 _LIFE = re.compile(rf"[(;,] ?(?:born (?:[^();]*; )?({_DATE})|({_DATE}) ?[–-] ?({_DATE}))\)")
 _EMPTY_IT = re.compile(
-    r"It (?:\w+ ){1,4}(?:that|whether|if)\b|It (?:is|was) (?:\w+ )?\w+(?:ble|ult|ary|ant|on) (?:to|for) "
+    r"It (?:\w+ ){1,4}(?:that|whether|if)\b"
+    r"|It (?:is|was) (?:\w+ )?\w+(?:ble|ult|ary|ant|on) (?:to|for) "
 )
 _OPENING_PHRASE = re.compile(r"[^,]{3,70}, ")
 _YEARS = re.compile(r"(?<!c\. )\b(\d{4})[–-](\d{4})\b(?! BC)")
@@ -41,7 +42,7 @@ class Sentence:
     """Whether it makes sense without the sentence before."""
     swap: tuple[str, str] = ("", "")
     """The name that was put in, and the pronoun that it replaced."""
-
+    position: int = 0
     made: bool = False
     """Worded here from a table or from dates, and not taken from an article."""
 
@@ -57,7 +58,8 @@ class Speech:
             rf"(?:{'|'.join(english.connectives)})(?:, |(?<=But|And|Yet) )"
         )
         self._back_reference = re.compile(
-            rf"(?:{'|'.join(english.back_references)})\b|(?:[^,]|,\d){{0,40}}\b(?:this|these|the latter)\b"
+            rf"(?:{'|'.join(english.back_references)})\b"
+            r"|(?:[^,]|,\d){0,40}\b(?:this|these|the latter)\b"
         )
         self._unit = re.compile(rf"(?<=\d) ?({'|'.join(map(re.escape, english.units))})(?![\w/])")
         self._pronouns = english.pronouns
@@ -88,13 +90,14 @@ class Speech:
                 name = subject + pronouns[pronoun.lower()].removesuffix("s" * subject.endswith("s"))
                 name = name[0].upper() + name[1:] if pronoun[0].isupper() else name
                 text, full = _replace(text, pronoun, name), _replace(full, pronoun, name)
-                pronoun, swap = None, (name, pronoun)
+                swap = (name, pronoun)
+                pronoun = None
             elif not pronoun:
                 person = pronouns is self._english.personal_pronouns
                 opening = text.lower() if person else text[: len(subject) + 30].lower()
                 on_subject = (passage.lead and not spoken) or last_name in opening
             alone = not pronoun and not self._back_reference.match(text)
-            spoken.append(Sentence(text, full, passage, alone, swap, not passage.url))
+            spoken.append(Sentence(text, full, passage, alone, swap, len(spoken), not passage.url))
         return spoken
 
     def dates(self, passage: Passage) -> list[Sentence]:

@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -98,12 +98,14 @@ class Store:
     def topics(self, said: str, earlier: Sequence[str] = (), limit: int = 5) -> list[Passage]:
         """The best passage of each article that bears on a chat. `earlier` is oldest first."""
         queries = [self.query(text) for text in [said, *reversed(earlier[-_TURNS:])]]
-        weights: Counter[str] = Counter()
+        weights: defaultdict[str, float] = defaultdict(float)
         for age, query in enumerate(queries):
             for stem, weight in query.weights.items():
                 weights[stem] += weight * _FADING**age
         everything = dict.fromkeys(word for query in queries for word in query.words)
-        strongest = sorted(everything, key=lambda word: -sum(weights[s] for s in stems(word)))
+        strongest = sorted(
+            everything, key=lambda word: -sum(weights.get(s, 0) for s in stems(word))
+        )
         query = Query(
             strongest[:_TOPIC_WORDS], weights, frozenset().union(*(q.pairs for q in queries))
         )

@@ -16,7 +16,7 @@ PAGE = {"namespace": 0, "wiki": "simplewiki", "title": "Tarnwick", "text": "Tarn
 
 
 class Mirror:
-    """The newest dump is unfinished. `cuts` holds how many bytes each reply gives before it dies."""
+    """The newest dump is unfinished. `cuts` says after how many bytes each reply dies."""
 
     def __init__(self, data, cuts=(), ranges=True):
         self.data, self.cuts, self.ranges, self.starts = data, list(cuts), ranges, []

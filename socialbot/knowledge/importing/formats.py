@@ -192,8 +192,8 @@ def _page(page: ElementTree.Element, base: str, markup: Markup) -> Item:
 
 
 def _parquet(path: Path, raw: IO[bytes]) -> Iterator[Item]:
-    import pyarrow
-    from pyarrow.parquet import ParquetFile
+    import pyarrow  # type: ignore[import-untyped]
+    from pyarrow.parquet import ParquetFile  # type: ignore[import-untyped]
 
     try:
         batches = ParquetFile(raw, pre_buffer=False).iter_batches(256, use_threads=False)

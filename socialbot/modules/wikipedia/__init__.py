@@ -1,10 +1,13 @@
-"""Questions about the world, "tell me about X", and a fitting fact when the user names something."""
+"""Questions about the world, "tell me about X", and a fitting fact at a mere mention."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from socialbot import Act, Bid, Module, Tier, Turn
 from socialbot.modules.wikipedia import chatting, hearing, replying
+
+_SURE = 0.85
+_LIKELY = 0.65
 
 
 class Wikipedia(Module):
@@ -13,8 +16,10 @@ class Wikipedia(Module):
     def bids(self, turn: Turn) -> Iterator[Bid]:
         if not turn.segments or not turn.understanding.english:
             return
-        meaning = turn.means("wikipedia", turn.question or turn.segments[-1])
         follows_fact = bool(turn.previous and turn.previous.sources) or hearing.spoke_last(turn)
+        meaning, confidence = turn.meaning("wikipedia", turn.question or turn.segments[-1])
+        if confidence < (_LIKELY if follows_fact or meaning == "interest" else _SURE):
+            meaning = None
         after_trivia = turn.notes.get("trivia") == turn.number - 1
         if name := hearing.requested_name(turn):
             yield Bid(Tier.REQUEST, partial(replying.describe, name), "asked about something", 0.85)
@@ -32,8 +37,10 @@ class Wikipedia(Module):
         elif question := hearing.question_again(turn):
             yield from _question_bids(turn, question, factual=True)
         elif question := hearing.question(turn):
-            factual = "fact" in (meaning, turn.meaning("wikipedia", question)[0])
-            yield from _question_bids(turn, question, factual)
+            asks_for_fact = (
+                turn.has(Act.FACTUAL_QUESTION) and turn.meaning("wikipedia", question)[0] == "fact"
+            )
+            yield from _question_bids(turn, question, factual=meaning == "fact" or asks_for_fact)
         else:
             if turn.is_active:
                 yield Bid(Tier.CONTINUE, chatting.carry_on, "reacted to a fact")
@@ -45,7 +52,16 @@ def _question_bids(turn: Turn, question: str, factual: bool) -> Iterator[Bid]:
     questions = turn.knowledge.questions
     look_up = partial(replying.look_up, question)
     keywords = turn.knowledge.store.query(questions.bare(question)).words
-    if factual:
+    follows_up = hearing.just_told(turn) and questions.refers_back(question) and keywords
+    if follows_up and not questions.is_personal(question):
+        yield Bid(Tier.REQUEST, look_up, "asked about the last subject", 0.88)
+        yield Bid(
+            Tier.REQUEST if factual else Tier.FALLBACK,
+            replying.admit,
+            "there may be no answer",
+            0.6,
+        )
+    elif factual:
         yield Bid(Tier.REQUEST, look_up, "asked about the world", 0.8)
         yield Bid(Tier.REQUEST, replying.admit, "there may be no answer", 0.3)
     elif questions.is_personal(question):

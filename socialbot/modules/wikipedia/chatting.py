@@ -13,11 +13,18 @@ def worth_a_fact(turn: Turn, interested: bool) -> Entity | None:
     heard = turn.understanding
     if turn.in_task or heard.sentiment < _UPSET or heard.navigation or heard.user_name:
         return None
-    answering_another = turn.active and not turn.is_active
-    if not interested and (answering_another or _is_for_the_generator(turn)):
+    personal = turn.knowledge.questions.is_personal(turn.text)
+    answers_another = turn.previous and turn.previous.prompt and not turn.is_active
+    if answers_another and not (interested and personal):
         return None
+    if personal and not interested:
+        return None  # news of the user's own life deserves a reply to it, and not a fact
     entities = [e for e in hearing.subjects(turn) if not e.pronoun and not e.negated]
-    apt = [e for e in entities if interested or hearing.is_name(e)]
+    apt = [
+        e
+        for e in entities
+        if (interested and (personal or not turn.is_active)) or hearing.is_name(e)
+    ]
     return max(apt, key=lambda entity: (hearing.is_name(entity), len(entity.text)), default=None)
 
 
@@ -35,12 +42,8 @@ def bring_up(entity: Entity, turn: Turn) -> Say | None:
 
 def carry_on(turn: Turn) -> Say | None:
     """Hear the reply to an offer, or add a fact that bears on what the user went on to say."""
-    if (
-        not turn.place
-        or not turn.may_answer
-        or turn.understanding.sentiment < _UPSET
-        and not turn.no
-    ):
+    upset = turn.understanding.sentiment < _UPSET and not turn.no
+    if not turn.place or not turn.may_answer or upset:
         return None
     subject, told = str(turn.place.args.get("subject")), turn.place.args.get("told")
     keen = turn.yes or turn.has(Act.APPRECIATION)
@@ -49,11 +52,13 @@ def carry_on(turn: Turn) -> Say | None:
         if turn.no and only_reacts:
             return done(turn.line("wikipedia.declined"))
         return replying.go_on(subject, turn) if keen and only_reacts else None
-    if told >= _FACTS_IN_A_ROW or _is_for_the_generator(turn):
+    if told >= _FACTS_IN_A_ROW or (
+        turn.can_generate and turn.knowledge.questions.is_personal(turn.text)
+    ):
         return None
     earlier = [line for exchange in turn.history[-2:] for line in (exchange.user, exchange.bot)]
     titles = [passage.title for passage in turn.knowledge.store.topics(turn.text, earlier)]
-    named = [entity.title for entity in turn.mentioned if entity.title in titles]
+    named = [e.title for e in turn.mentioned if e.title in titles and hearing.is_name(e)]
     for title in filter(None, dict.fromkeys([subject, *named])):
         facts = turn.knowledge.interesting(
             title, turn.text, fitting_only=not (keen and only_reacts)
@@ -78,8 +83,3 @@ def trivia(turn: Turn) -> Say | None:
             turn.notes["trivia"] = turn.number
             return replying.deliver(turn, subject, fact, turn.line("wikipedia.trivia"))
     return None
-
-
-def _is_for_the_generator(turn: Turn) -> bool:
-    """News of the user's own life deserves a reply to it, if one can be had, and not a fact."""
-    return turn.can_generate and turn.knowledge.questions.is_personal(turn.text)

@@ -1,5 +1,7 @@
 """What the user asked, and what it was about."""
 
+import re
+
 from socialbot import Entity, Turn, words
 
 MODULE = "wikipedia"
@@ -58,6 +60,21 @@ def note_question(turn: Turn, asked: str) -> None:
         turn.notes["frame"] = [turn.number, before, after]
 
 
+def with_subject_named(turn: Turn, asked: str) -> str:
+    """After a fact about the Beatles, "who was in the band" names them."""
+    if not just_told(turn) or any(is_name(e) and not e.pronoun for e in subjects(turn)):
+        return asked
+    title = str(turn.notes["subject"])
+    definition = next(iter(turn.knowledge.facts(title)), "")
+    kind = re.search(
+        r" (?:is|was|are|were) an? ([^,.;]+?)(?: (?:of|in|by|that|from)\b|[,.;])", str(definition)
+    )
+    for word in words(kind[1]) if kind else ():
+        if phrase := re.search(rf"\b(?:the|this|that) {re.escape(word)}\b(?! of\b)", asked, re.I):
+            return asked[: phrase.start()] + title.partition(" (")[0] + asked[phrase.end() :]
+    return asked
+
+
 def about(turn: Turn, asked: str) -> list[str]:
     """What a question names, after what its pronoun stands for. Empty if that is unknown."""
     entities = subjects(turn)
@@ -66,7 +83,7 @@ def about(turn: Turn, asked: str) -> list[str]:
         return named
     earlier = [e.title or e.name for e in entities if e.text not in asked and not e.pronoun]
     resolved = [e.title or e.name for e in entities if e.pronoun]
-    if turn.notes.get("turn") == turn.number - 1:
+    if just_told(turn):
         if turn.knowledge.questions.refers_to_person(asked):
             resolved.insert(0, str(turn.notes.get("person") or ""))
         elif not turn.notes.get("is_person"):
@@ -86,7 +103,7 @@ def subject(turn: Turn) -> str | None:
 
 
 def note_subject(turn: Turn, title: str, asked: str = "", gist: str = "") -> None:
-    """Remember what "it" will mean, and "he" or "she": the answer to "who?", or else the subject."""
+    """Remember what "it" will mean, and "he" or "she", which may be the answer to "who?"."""
     is_person = turn.knowledge.is_person(title)
     person = title if is_person else None
     if gist[:1].isupper() and "who" in words(asked):
@@ -102,6 +119,10 @@ def subjects(turn: Turn) -> list[Entity]:
 
 def is_name(entity: Entity) -> bool:
     return entity.label not in _NOT_SUBJECTS and not entity.name.islower()
+
+
+def just_told(turn: Turn) -> bool:
+    return turn.notes.get("turn") == turn.number - 1
 
 
 def spoke_last(turn: Turn) -> bool:

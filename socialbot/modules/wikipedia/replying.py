@@ -19,22 +19,29 @@ _ENDING = 25
 """Sentences are known by their last characters, since a pronoun may replace their first."""
 
 _LONGEST_REPLY = 60
-_ROOM_FOR_A_PROMPT = 30
+_ROOM_FOR_A_PROMPT = 35
 """After more words than this, another module's prompt would make the reply too long."""
 
 
 def look_up(question: str, turn: Turn, documents_only: bool = False) -> Say | None:
+    question = hearing.with_subject_named(turn, question)
     about = hearing.about(turn, question)
     if turn.knowledge.questions.refers_back(question) and not about:
         return None
-    found = turn.knowledge.answer(question, about, documents_only=documents_only)
+    told = " ".join(past.bot for past in turn.history)
+    found = turn.knowledge.answer(question, about, told=told, documents_only=documents_only)
     if not found or (documents_only and not found.sure):
         return None
-    opening = _credit(turn, found) if found.sure else turn.line("wikipedia.unsure")
-    say = deliver(turn, found.subject, found, opening)
-    hearing.note_subject(turn, found.subject, question, found.gist)
     hearing.note_question(turn, question)
-    return say
+    if not found.gist and (turn.is_active or not turn.active):  # a definition opens a subject
+        return deliver(turn, found.subject, found, _credit(turn, found, found.sure))
+    hearing.note_subject(turn, found.subject, question, found.gist)
+    opening = acknowledge(_lead_in(turn, _credit(turn, found, found.sure)))
+    if turn.in_task or len(found.text.split()) <= _ROOM_FOR_A_PROMPT:
+        return answer(opening, found)
+    if turn.active and not turn.is_active:
+        return remark(opening, found)
+    return tell(opening, found, then="told", subject=found.subject)
 
 
 def describe(name: str, turn: Turn) -> Say | None:
@@ -43,8 +50,7 @@ def describe(name: str, turn: Turn) -> Say | None:
         found = turn.knowledge.answer(name, about)
         if not found or not (found.sure or found.subject in about):
             return None
-        opening = _credit(turn, found) if found.sure else turn.line("wikipedia.unsure")
-        return deliver(turn, found.subject, found, opening)
+        return deliver(turn, found.subject, found, _credit(turn, found, found.sure))
     definition = turn.knowledge.define(title, [title])
     if definition and not any(_was_told(turn, line) for line in sentences(definition.text)):
         return deliver(turn, title, definition, _credit(turn, definition))
@@ -64,16 +70,12 @@ def go_on(subject: str, turn: Turn) -> Say:
 
 
 def deliver(turn: Turn, subject: str, fact: Fact, opening: str | None = None) -> Say:
-    """Speak a fact, with as much around it as still makes a reply that is easy to listen to."""
-    if turn.knowledge.store.failing and not turn.notes.get("warned"):
-        turn.notes["warned"] = True
-        opening = f"{turn.line('wikipedia.partly_unreachable')} {opening or ''}"
+    """Make something the subject of the talk, and every other time offer more of it."""
     hearing.note_subject(turn, subject)
-    length = len(f"{opening or ''} {fact}".split())
-    in_passing = turn.active and not turn.is_active and turn.entity(pronouns=True) != turn.entity()
-    lead_in = acknowledge(opening or "")  # so that "Wikipedia" is not what "it" means next
-    if turn.in_task or (in_passing and length <= _ROOM_FOR_A_PROMPT):
+    lead_in = acknowledge(_lead_in(turn, opening))  # or "it" would next mean Wikipedia
+    if turn.in_task:
         return answer(lead_in, fact)
+    length = len(f"{lead_in.text} {fact}".split())
     offer = turn.line("wikipedia.offer_more")
     just_asked = hearing.spoke_last(turn) and turn.previous and turn.previous.prompt
     fits = length + len(offer.split()) <= _LONGEST_REPLY
@@ -82,18 +84,21 @@ def deliver(turn: Turn, subject: str, fact: Fact, opening: str | None = None) ->
     return tell(lead_in, fact, then="told", subject=subject)
 
 
-def admit(turn: Turn) -> Say:
+def admit(turn: Turn, line: str = "wikipedia.unknown") -> Say:
     hearing.note_question(turn, hearing.question_again(turn) or hearing.question(turn) or "")
     if turn.knowledge.store.failing:
         return answer(turn.line("wikipedia.unreachable"))
-    admission = turn.line("wikipedia.unknown")
+    admission = turn.line(line)
     if turn.in_task:
         return answer(admission)
+    if hearing.just_told(turn) and turn.knowledge.questions.refers_back(turn.text):
+        turn.notes["turn"] = turn.number  # the user is still on this subject
+        return remark(admission)
     for entity in filter(hearing.is_name, hearing.subjects(turn)):
         title = entity.title or entity.name
         if entity.pronoun or hearing.spoke_last(turn):
-            return remark(admission)  # the user is still on this subject
-        if _next_fact(turn, title):
+            return remark(admission)
+        if not turn.active and _next_fact(turn, title):
             offer = turn.line("wikipedia.offer_subject", name=entity)
             return ask(admission, offer, then="offer", subject=title)
     return answer(admission)
@@ -102,12 +107,11 @@ def admit(turn: Turn) -> Say:
 def never_heard_of_it(turn: Turn) -> Say | None:
     if turn.understanding.navigation and not turn.knowledge.questions.requested_name(turn.text):
         return None  # one can talk about a thing without knowing of it
-    failing = turn.knowledge.store.failing
-    return answer(turn.line("wikipedia.unreachable" if failing else "wikipedia.unknown_subject"))
+    return admit(turn, "wikipedia.unknown_subject")
 
 
 def name_source(turn: Turn) -> Say:
-    just_told = turn.notes.get("turn") == turn.number - 1
+    just_told = hearing.just_told(turn)
     if just_told:
         turn.notes["turn"] = turn.number
     if turn.previous and turn.previous.sources:
@@ -134,8 +138,17 @@ def related(turn: Turn, subject: str) -> Entity | None:
     return None
 
 
-def _credit(turn: Turn, fact: Fact) -> str | None:
+def _lead_in(turn: Turn, opening: str | None) -> str:
+    if turn.knowledge.store.failing and not turn.notes.get("warned"):
+        turn.notes["warned"] = True
+        return f"{turn.line('wikipedia.partly_unreachable')} {opening or ''}"
+    return opening or ""
+
+
+def _credit(turn: Turn, fact: Fact, sure: bool = True) -> str | None:
     """Said once at the start of a run of answers. The reply's sources always carry it."""
+    if not sure:
+        return turn.line("wikipedia.unsure")
     from_wikipedia = fact.source and fact.source.is_wikipedia
     credited = hearing.spoke_last(turn) and turn.previous and turn.previous.sources
     return turn.line("wikipedia.credit") if from_wikipedia and not credited else None
