@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 import platformdirs
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
@@ -32,6 +32,7 @@ class Settings(BaseSettings):
     intent_threshold: float | None = Field(default=None, ge=0, le=1)
 
     generator: str = Field(default="auto", min_length=1)
+    generator_device: Literal["auto", "cpu", "cuda"] = "auto"
     generator_model: str | None = None
     generator_api_key: SecretStr | None = None
 
