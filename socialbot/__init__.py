@@ -23,7 +23,7 @@ from socialbot.dm.topic import Topic
 from socialbot.dm.turn import Turn
 from socialbot.errors import ContentError, SocialbotError
 from socialbot.knowledge import Fact, Knowledge, Record, Source
-from socialbot.nlg.generation import Message, Prompt
+from socialbot.nlg.generation import Controls, Decoding, Message, Prompt
 from socialbot.nlu import Act, Entity, Navigation, Segment, Understanding
 from socialbot.settings import Settings
 from socialbot.text import sentences, words
@@ -37,6 +37,8 @@ __all__ = [
     "Choice",
     "Content",
     "ContentError",
+    "Controls",
+    "Decoding",
     "Entity",
     "Entry",
     "Event",

@@ -4,12 +4,14 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from time import monotonic
 from typing import Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from threadpoolctl import ThreadpoolController
 from tzlocal import get_localzone
 
 from socialbot.content import Content
@@ -37,6 +39,8 @@ class Bot:
         self.settings = loaded.settings
         self._loaded = loaded
         self._masker = masker
+        # A turn's matrices are tiny, and BLAS's spinning threads slow it tenfold on a busy machine.
+        self._one_thread = partial(ThreadpoolController().limit, limits=1, user_api="blas")
         self._users = Users(loaded.database)
         self._users.expire(datetime.now(UTC), self.settings.retention_days)
 
@@ -71,11 +75,13 @@ class Bot:
         if len(text) > MAX_CHARACTERS:
             raise SocialbotError(f"The text has {len(text):,} characters; the limit is 2,000.")
         context = Context(clean(previous or ""), now=datetime.now(_zone(None)))
-        return self._understand(text, context)
+        with self._one_thread():
+            return self._understand(text, context)
 
     def is_safe(self, text: str) -> bool:
         """Would the gate let the bot say this?"""
-        return self._services.gate.allows(clean(text))
+        with self._one_thread():
+            return self._services.gate.allows(clean(text))
 
     def close(self) -> None:
         """Release the database. Every turn is committed already."""
@@ -115,7 +121,7 @@ class Chat:
         """Take one turn. Sending a `message_id` again returns the same reply and does nothing."""
         self._bot._users.expire(self._now(), self._bot.settings.retention_days)
         while True:
-            with self._bot._users.session(self.user) as session:
+            with self._bot._users.session(self.user) as session, self._bot._one_thread():
                 if message_id and (earlier := session.reply_to(message_id)):
                     return earlier
                 try:

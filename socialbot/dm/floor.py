@@ -1,8 +1,8 @@
 """Give one module at a time the chance to speak, and keep only what may be spoken."""
 
 import logging
-from collections.abc import Callable, Mapping
-from concurrent.futures import wait
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import replace
 from time import monotonic
 from typing import TypeVar
@@ -49,19 +49,13 @@ class Floor:
         """Has the user confirmed that they want to be forgotten?"""
         self._checkpoint = checkpoint
 
-    def guarded(self, attempt: Attempt, work: Callable[[], T]) -> T | None:
-        """The result of a module's code, or None if it raised or overran, which is logged."""
-        future = worker.start(work)
-        if not wait([future], max(self.situation.deadline - monotonic(), _GRACE_SECONDS)).done:
-            log.warning("The module %r overran the turn's deadline.", attempt.module)
-            attempt.outcome = "overran"
-        elif (error := future.exception()) is None or isinstance(error, NotHeard):
-            attempt.outcome = "declined"
-            return None if error else future.result()
-        else:
-            log.error("The module %r failed.", attempt.module, exc_info=error)
-            attempt.outcome = f"failed: {type(error).__name__}"
-        return None
+    def guarded(self, jobs: Sequence[tuple[Attempt, Callable[[], T]]]) -> list[T | None]:
+        """Run modules' code. Where it raises or overruns, that is logged and the result is None."""
+        outcomes = worker.run_each(
+            [work for _, work in jobs],
+            lambda: max(self.situation.deadline - monotonic(), _GRACE_SECONDS),
+        )
+        return [_result(job[0], outcome) for job, outcome in zip(jobs, outcomes, strict=True)]
 
     def give(
         self, attempt: Attempt, speak: Speak, heard: Understanding | None = None
@@ -79,7 +73,7 @@ class Floor:
         draft = self.state.draft()
         situation = replace(self.situation, understanding=heard) if heard else self.situation
         turn = Turn(situation, draft, attempt.module, attempt.kind in ("opener", "resume"))
-        return draft, self.guarded(attempt, lambda: _storable(speak(turn), draft))
+        return draft, self.guarded([(attempt, lambda: _storable(speak(turn), draft))])[0]
 
     def _passes(self, attempt: Attempt, say: Say) -> bool:
         if not (say.parts or say.effect or self.parts or say.flow is Flow.DONE):
@@ -151,6 +145,19 @@ class Floor:
             stack.append(place)
         conversation.stack = tuple(stack)
         conversation.visited = tuple(dict.fromkeys((*conversation.visited, name)))
+
+
+def _result(attempt: Attempt, outcome: Future[T] | None) -> T | None:
+    if outcome is None:
+        log.warning("The module %r overran the turn's deadline.", attempt.module)
+        attempt.outcome = "overran"
+    elif (error := outcome.exception()) is None or isinstance(error, NotHeard):
+        attempt.outcome = "declined"
+        return None if error else outcome.result()
+    else:
+        log.error("The module %r failed.", attempt.module, exc_info=error)
+        attempt.outcome = f"failed: {type(error).__name__}"
+    return None
 
 
 def _in_order(parts: list[Part]) -> list[Part]:

@@ -39,17 +39,17 @@ class Masker:
         link = rf"{purpose}(?:(?: is| was|'s|[,?]? it's| it is)\b:?| ?[:=]) ?"
         innocent = rf" ?{any_of('complaints')}(?: |\W*$)"
         clause = r"\S.*?(?=[,.?!] | and | but |$)"
-        unwordlike = r"\S*(?:\d|\w[@#$%&*_!]\w)\S*"
-        self._secrets = [
-            re.compile(pattern, re.IGNORECASE)
-            for pattern in (
-                rf"(?:\b(?!a )\S+ |^){password}{link}(?!{innocent})({clause})",
-                rf"\b(?:changed|set|reset)(?: \w+){{0,2}} {password} to ({clause})",
-                rf"{password} (?:to )?({unwordlike})",
-                rf"(?<!\S)({unwordlike}) (?:is|was|as) (?:my|our|the)(?: \w+)? (?:{password}|{code})",
-                rf"{code}(?:{link}| )(?=\d{{3}}|{_GROUP}[ ,-]+{_GROUP}[ ,-]+{_GROUP})({_DIGITS})",
-            )
-        ]
+        unwordlike = r"(?=\S*(?:\d|\w[@#$%&*_!]\w))\S++"
+        three_digits = rf"\d{{3}}|{_GROUP}[ ,-]+{_GROUP}[ ,-]+{_GROUP}"
+        patterns = (
+            rf"(?:\b(?!a )\S+ |^){password}{link}(?!{innocent})({clause})",
+            rf"\b(?:changed|set|reset)(?: \w+){{0,2}} {password} to ({clause})",
+            rf"{password} (?:to )?({unwordlike})",
+            rf"(?<!\S)({unwordlike}) (?:is|was|as) (?:my|our|the)(?: \w+)? (?:{password}|{code})",
+            rf"{code}(?:{link}| )(?={three_digits})({_DIGITS})",
+        )
+        self._secrets = [re.compile(pattern, re.IGNORECASE) for pattern in patterns]
+        self._cue = re.compile(f"{password}|{code}", re.IGNORECASE)
         self._request = re.compile(rf"{any_of('requests')}(?: \w+)? (?:{password}|pin\b)", re.I)
 
     def mask(self, text: str, previous: str = "") -> str:
@@ -57,7 +57,7 @@ class Masker:
         if self._request.search(previous) and len(text.split()) == 1 and not text.isalpha():
             return MASK
         text = re.sub(_DIGITS, _without_cards, text, flags=re.IGNORECASE)
-        for pattern in self._secrets:
+        for pattern in self._secrets if self._cue.search(text) else ():
             text = pattern.sub(lambda found: found[0].replace(found[1], MASK), text)
         return text
 

@@ -49,11 +49,13 @@ def plan(floor: Floor) -> str | None:
 def _poll(floor: Floor, hook: str, ask: Callable[[Module, Turn], T]) -> Iterator[tuple[str, T]]:
     """Put a cheap question to each module that implements `hook`. What they write is lost."""
     scratch = floor.state.draft()
+    jobs = []
     for module in _implementing(floor, hook):
-        attempt = Attempt(module.name, "bidding")
         turn = Turn(floor.situation, scratch, module.name, handed_over=hook == "eagerness")
-        if (result := floor.guarded(attempt, partial(ask, module, turn))) is not None:
-            yield module.name, result
+        jobs.append((Attempt(module.name, "bidding"), partial(ask, module, turn)))
+    for (attempt, _), result in zip(jobs, floor.guarded(jobs), strict=True):
+        if result is not None:
+            yield attempt.module, result
         elif attempt.outcome != "declined":
             floor.trace.bids.append(attempt)
 

@@ -85,7 +85,11 @@ def _erase(turn: Turn) -> Say | None:
 
 
 def _no_words(turn: Turn) -> Say:
-    return answer(turn.line("system.symbols" if turn.text else "system.silence"))
+    """Put the open question once more, and after that try something else."""
+    line = turn.line("system.symbols" if turn.text else "system.silence")
+    if turn.active and turn.active.prompt and words(turn.history[-1].user):
+        return remark(line, turn.active.prompt).with_buttons(*turn.active.buttons)
+    return done(line)
 
 
 def _only_english(turn: Turn) -> Say:

@@ -18,6 +18,7 @@ from socialbot.encoder import Vectors
 from socialbot.errors import ModelError, SocialbotError, did_you_mean
 from socialbot.knowledge import Knowledge
 from socialbot.nlg.generation import Prompt
+from socialbot.nlg.ranking import load_ranker
 from socialbot.nlu import Act, Context, Entity, Segment, Understanding
 from socialbot.settings import Settings
 from socialbot.text import sentences, words
@@ -274,6 +275,11 @@ class Turn:
     @property
     def generator_failed(self) -> bool:
         return self._services.generator_failed
+
+    def rank(self, replies: Sequence[str]) -> list[float]:
+        """How well each reply would follow the conversation, as log odds to compare."""
+        turns = [text for past in self.history for text in (past.user, past.bot)]
+        return load_ranker().scores([*turns, self.text], self.persona.about, replies, self.embed)
 
     def generate(self, prompt: Prompt, count: int = 4) -> list[str]:
         """The safe candidates that the generator finishes in time; none if it is off or down."""

@@ -1,13 +1,15 @@
 """Run a module's code with a time limit."""
 
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
+from functools import partial
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
-_Inbox: TypeAlias = SimpleQueue[Callable[[], None]]
+_Inbox: TypeAlias = SimpleQueue[Callable[[], object]]
 
 _idle: SimpleQueue[_Inbox] = SimpleQueue()
 
@@ -25,20 +27,41 @@ def start(work: Callable[[], T]) -> Future[T]:
         inbox = SimpleQueue()
         Thread(target=_serve, args=(inbox,), name="socialbot-worker", daemon=True).start()
 
-    def job() -> None:
-        try:
-            result = work()
-        except BaseException as error:
-            _idle.put(inbox)
-            future.set_exception(error)
-        else:
-            _idle.put(inbox)
-            future.set_result(result)
+    inbox.put(partial(_settle, future, work))
+    return future
 
-    inbox.put(job)
+
+def run_each(
+    jobs: Sequence[Callable[[], T]], seconds: Callable[[], float]
+) -> list[Future[T] | None]:
+    """Each job's finished future, in order, or None for one that was still running after `seconds`.
+
+    The jobs share a thread, since on a busy machine waking one costs more than a cheap job does.
+    """
+    outcomes: list[Future[T] | None] = []
+    while pending := deque(jobs[len(outcomes) :]):
+        finished: list[Future[T]] = []
+        if wait([start(partial(_drain, pending, finished))], seconds()).done:
+            return [*outcomes, *finished]
+        pending.clear()
+        outcomes = [*outcomes, *finished, None][: len(jobs)]
+    return outcomes
+
+
+def _drain(pending: deque[Callable[[], T]], finished: list[Future[T]]) -> None:
+    while pending:
+        finished.append(_settle(Future(), pending.popleft()))
+
+
+def _settle(future: Future[T], work: Callable[[], T]) -> Future[T]:
+    try:
+        future.set_result(work())
+    except BaseException as error:
+        future.set_exception(error)
     return future
 
 
 def _serve(inbox: _Inbox) -> None:
     while True:
         inbox.get()()
+        _idle.put(inbox)
