@@ -139,7 +139,7 @@ class Chat:
             return composing.reply_from(services, refusal, state.conversation, trace)
 
         with trace.timing("understand"):
-            context = tracking.context(state.conversation, now)
+            context = tracking.context(state.conversation, now, services.nlu)
             text = self._bot._masker.mask(clean(text), context.previous)
             heard = self._bot._understand(text, context)
             requested = tracking.steer(state.conversation, heard, services)
@@ -153,7 +153,7 @@ class Chat:
             trace.deadline_passed = monotonic() > deadline
 
         with trace.timing("finish"):
-            tracking.end_turn(state.conversation, heard, exchange, services.nlu)
+            tracking.end_turn(state.conversation, exchange)
             reply = composing.reply_from(
                 services, exchange, state.conversation, trace, floor.events
             )

@@ -11,13 +11,17 @@ from socialbot.dm.state import Conversation, Exchange
 from socialbot.dm.system import System
 from socialbot.nlg.speech import to_ssml
 
+_ENTITIES = 8
+
 
 def exchange_from(floor: Floor, module: str | None) -> Exchange:
     """If every module declined, failed or was blocked, a fixed line stands in."""
-    said = floor.situation.understanding.text
+    heard = floor.situation.understanding
     if module and floor.parts:
-        return Exchange(said, module, tuple(floor.parts), floor.buttons)
-    return notice(floor.situation.services, said, "system.lost")
+        return Exchange(
+            heard.text, module, tuple(floor.parts), floor.buttons, heard.entities[-_ENTITIES:]
+        )
+    return notice(floor.situation.services, heard.text, "system.lost")
 
 
 def notice(services: Services, said: str, key: str, **values: int) -> Exchange:

@@ -1,17 +1,19 @@
 """All that is kept between turns. It is stored as JSON, so it outlives restarts and upgrades."""
 
-from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Self
+from typing import Self, TypeVar
 
 from pydantic import JsonValue
+from pydantic_core import from_json, to_json
 
 from socialbot.dm.reply import Button
 from socialbot.dm.say import Part, Role
 from socialbot.knowledge import Source
 from socialbot.nlg.speech import to_text
 from socialbot.nlu import Entity
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -57,6 +59,8 @@ class Exchange:
     module: str
     parts: tuple[Part, ...]
     buttons: tuple[Button, ...] = ()
+    entities: tuple[Entity, ...] = ()
+    """Those that the user spoke of."""
 
     @property
     def bot(self) -> str:
@@ -71,12 +75,6 @@ class Exchange:
         return list(dict.fromkeys(part.source for part in self.parts if part.source))
 
 
-@dataclass(frozen=True)
-class Mention:
-    entity: Entity
-    turn: int
-
-
 @dataclass
 class Conversation:
     number: int
@@ -87,8 +85,6 @@ class Conversation:
     stack: tuple[Place, ...] = ()
     """The waiting modules. The last is the active one; only tasks wait beneath it."""
     history: tuple[Exchange, ...] = ()
-    mentions: tuple[Mention, ...] = ()
-    """Entities from either speaker, the current one first."""
     visited: tuple[str, ...] = ()
     rejected: tuple[str, ...] = ()
     used: dict[str, int] = field(default_factory=dict)
@@ -115,11 +111,16 @@ class State:
         now = self.conversation
         return replace(
             self,
-            user=replace(self.user, memory=deepcopy(self.user.memory)),
+            user=replace(self.user, memory=_copy(self.user.memory)),
             conversation=replace(
                 now,
-                stack=tuple(replace(place, args=deepcopy(place.args)) for place in now.stack),
+                stack=tuple(replace(place, args=_copy(place.args)) for place in now.stack),
                 used=dict(now.used),
-                notes=deepcopy(now.notes),
+                notes=_copy(now.notes),
             ),
         )
+
+
+def _copy(data: dict[str, T]) -> dict[str, T]:
+    """A deep copy of JSON, many times faster than `copy.deepcopy`."""
+    return dict(from_json(to_json(data)))

@@ -55,9 +55,11 @@ class Topic(Module):
             yield Bid(Tier.CONTINUE, self._continue, f"waiting at {turn.active.step}")
         if turn.requested == self.name:
             likeness = turn.likeness(self.name)
-            if likeness >= _SAME_QUESTION and (turn.question or not turn.is_active):
+            if likeness >= _SAME_QUESTION and (
+                turn.question or not (turn.is_active or turn.in_task)
+            ):
                 yield Bid(Tier.REQUEST, self.open, "matches an example", likeness)
-            elif steers or (turn.has(Act.COMMAND) and not turn.is_active):
+            elif steers or (turn.has(Act.COMMAND) and not (turn.is_active or turn.in_task)):
                 yield Bid(Tier.REQUEST, self.open, "asked for")
             elif not turn.rejected:
                 yield Bid(Tier.START, self.open, "its intent", 0.8)

@@ -1,24 +1,19 @@
 """Keep the conversation's state up to date, before and after the reply is planned."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice
 
-from socialbot.dm.say import Role
+from socialbot.dm.mentions import Mentions
 from socialbot.dm.services import Services
-from socialbot.dm.state import Conversation, Exchange, Mention, State, User
-from socialbot.nlu import Context, Entity, Nlu, Understanding
+from socialbot.dm.state import Conversation, Exchange, State, User
+from socialbot.nlu import Context, Nlu, Understanding
 
 IDLE_LIMIT = timedelta(minutes=30)
 
 # These bound the state, so that turn 500 costs what turn 5 does.
 _HISTORY = 8
-_MENTIONS = 12
-_MENTION_TURNS = 4
 _USED = 600
-
-_NOT_REFERRED_TO = frozenset({"number", "ordinal", "date", "time"})
 
 
 def begin_turn(saved: State | None, user: str, now: datetime, modules: Collection[str]) -> State:
@@ -33,10 +28,10 @@ def begin_turn(saved: State | None, user: str, now: datetime, modules: Collectio
     return state
 
 
-def context(conversation: Conversation, now: datetime) -> Context:
+def context(conversation: Conversation, now: datetime, nlu: Nlu) -> Context:
     return Context(
         previous=conversation.history[-1].bot if conversation.history else "",
-        entities=[mention.entity for mention in conversation.mentions],
+        entities=Mentions(conversation.history, nlu),
         expecting=conversation.active.expecting if conversation.active else (),
         now=now,
     )
@@ -64,25 +59,7 @@ def steer(conversation: Conversation, heard: Understanding, services: Services) 
     return requested
 
 
-def end_turn(
-    conversation: Conversation, heard: Understanding, exchange: Exchange, nlu: Nlu
-) -> None:
-    def spoken(*roles: Role) -> list[Entity]:
-        parts = (part for part in exchange.parts if part.role in roles)
-        return [entity for part in parts for entity in nlu.entities_in(part.text)]
-
-    # "It" most likely means what the bot asked about, then what the user spoke of.
-    entities = [*spoken(Role.PROMPT), *heard.entities, *spoken(Role.ANSWER, Role.BODY)]
-    new = [Mention(replace(entity, pronoun=False), conversation.turn) for entity in entities]
-    recent: dict[str, Mention] = {}
-    for mention in (*new, *conversation.mentions):
-        entity = mention.entity
-        if (
-            entity.label not in _NOT_REFERRED_TO
-            and conversation.turn - mention.turn < _MENTION_TURNS
-        ):
-            recent.setdefault(entity.name, mention)
-    conversation.mentions = tuple(islice(recent.values(), _MENTIONS))
+def end_turn(conversation: Conversation, exchange: Exchange) -> None:
     conversation.history = (*conversation.history, exchange)[-_HISTORY:]
     for oldest in list(islice(conversation.used, max(0, len(conversation.used) - _USED))):
         del conversation.used[oldest]

@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from pydantic import JsonValue
 
+from socialbot.dm.mentions import Mentions
 from socialbot.dm.services import Persona, Services
 from socialbot.dm.state import Exchange, Place, State, User
 from socialbot.encoder import Vectors
@@ -195,9 +196,9 @@ class Turn:
         return next((p for p in self._conversation.stack if p.module == self._module), None)
 
     @property
-    def mentioned(self) -> list[Entity]:
+    def mentioned(self) -> Iterable[Entity]:
         """Entities from the last few turns and either speaker, the current one first."""
-        return [mention.entity for mention in self._conversation.mentions]
+        return Mentions(self.history, self._services.nlu)
 
     @property
     def visited(self) -> bool:

@@ -145,6 +145,9 @@ def _meanings(turn: Turn) -> list[str | None]:
 
 
 def _new_name(turn: Turn) -> str | None:
+    """Not the name that a form asked for, which may be anyone's."""
+    if turn.in_task and turn.active and "name" in turn.active.expecting:
+        return None
     name = turn.understanding.user_name
     return name if name and turn.is_safe(f"Nice to meet you, {name}.") else None
 
