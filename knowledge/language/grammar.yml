@@ -12,8 +12,10 @@ function_words: >
 articles: a, an, the
 determiners: a, an, the, my, your, his, her, our, their, some, with, no
 title_joiners: of, and, in, on, to, for, from
-announcers: {the movie: film, the film: film, the show: show, the series: show, the book: book, the novel: book,
-  the game: game, the band: artist}
+# Nouns that announce a name ("the movie Up") or stand in for one ("that movie"), with its label.
+stand_ins: {movie: film, film: film, show: show, series: show, book: book, novel: book, game: game, song: song,
+  band: artist, singer: artist, team: team, actor: actor, actress: actor, city: place, country: place}
+pointers: the, that, this
 # Words around a bare answer: "um probably up i guess".
 hedges: >
   um, uh, er, hmm, oh, well, ok, okay, yes, yeah, sure, probably, maybe, definitely, just, i, think, guess, i'd, say, mean,

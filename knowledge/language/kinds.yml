@@ -44,6 +44,23 @@ also_called: {u s: united states, academy award: academy awards, oscars: academy
 
 also_ending: {food: cuisine, cooking: cuisine}
 
+# With the culture tables, these teach what sort of thing a strange noun is.
+nouns:
+  animal: >
+    iguana, budgie, cockatoo, gerbil, newt, mantis, hermit crab, bearded dragon, corn snake, guppy, pony, donkey, wombat,
+    lemur, meerkat, heron, moth, beetle, scorpion, stingray, toad, terrier, spaniel, tabby, finch, mule, bison, weasel
+  food: >
+    risotto, paella, falafel, burrito, enchiladas, ravioli, goulash, stew, casserole, samosa, tikka masala, fried rice,
+    pho, kimchi, tofu, omelette, sausages, ribs, meatloaf, pork chops, cabbage, spinach, courgette, lentils, peaches,
+    berries, brownies, cheesecake, tiramisu, croissant, porridge, cereal, fish and chips, beef bourguignon, tom yum, lemonade
+  other: >
+    veterinarian, vet, zoo, farm, cage, collar, leash, kennel, fur, tail, paws, aquarium, pet shop, walk, owner, breeder,
+    kitchen, oven, recipe, chef, restaurant, menu, plate, fork, diet, dinner, lunch, breakfast, meal, supermarket, fridge,
+    moon, star, ocean, forest, mountain, rain, tree, flower, rock, robot, body, brain, tooth, fever, migraine, medicine,
+    computer, phone, tablet, software, bicycle, canoe, truck, engine, sofa, pillow, jacket, shoes, hammer, toy, doll,
+    guitar, flute, painting, poem, cartoon, monster, ghost, teacher, plumber, cousin, toddler, landlord, office, apartment,
+    mortgage, homework, algebra, election, religion, wedding, yoga, hobby, nickname, username, emoji, slang, gibberish
+
 # Words in a turn that point to a label.
 cues:
   film: movie, movies, film, films, cinema, watched, watch, saw, seen, directed, sequel

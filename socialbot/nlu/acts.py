@@ -14,7 +14,7 @@ from socialbot.nlu.understanding import QUESTIONS, Act
 PRELUDES = frozenset({Act.BACK_CHANNEL, Act.HOLD, Act.APPRECIATION, Act.ABANDON, Act.OPENING})
 """Acts after which the answer to the bot's question may still come."""
 
-_SENTENCE = 0.4
+_SENTENCE = 0.42
 _LIKELY = 0.4
 _REMARKS = (Act.STATEMENT, Act.OPINION, Act.APPRECIATION, Act.COMMENT)
 _ANSWERS = frozenset({Act.POSITIVE_ANSWER, Act.NEGATIVE_ANSWER, Act.OTHER_ANSWER})
@@ -23,7 +23,7 @@ _ANSWERS = frozenset({Act.POSITIVE_ANSWER, Act.NEGATIVE_ANSWER, Act.OTHER_ANSWER
 def segment(parse: Parse, whole: Collection[range]) -> list[range]:
     """Sentences, with a question apart from what leads up to it. No span in `whole` is split."""
     count = len(parse.words)
-    sentence = parse.tags["start"].chance("sentence")
+    sentence = parse.tags["start"].chance("sentence") + 0.3 * parse.tags["start"].chance("clause")
     starts = {index for index in range(count) if index == 0 or sentence[index] > _SENTENCE}
     for before, clause in pairwise(parse.clauses):
         if len(before) > 1 and _asks(parse, clause) and not _asks(parse, before):
@@ -43,6 +43,14 @@ def acts_of(parse: Parse, span: range, whole: Collection[range] = ()) -> list[Ac
     if len(set(found)) > 1:
         found = [act for act in found if act not in (Act.NONSENSE, Act.ABANDON)] or found
     return list(dict.fromkeys(found))
+
+
+def closed_question(line: Parse, whole: Collection[range], grammar: Grammar) -> Sequence[str]:
+    """The words of the yes-or-no question that a line ends with. "Anything else?" is one too."""
+    last = segment(line, whole)[-1]
+    words = line.words[last.start :]
+    closed = line.reading.text.endswith("?") and grammar.question_words.isdisjoint(words)
+    return words if closed or Act.YES_NO_QUESTION in acts_of(line, last) else ()
 
 
 def in_reply(

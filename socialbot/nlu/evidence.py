@@ -142,7 +142,9 @@ class Evidence:
     def _is_announced(self, span: range, label: str) -> bool:
         """As in "the movie Up"."""
         words = self._parse.words
-        before = " ".join(words[max(0, span.start - 2) : span.start])
-        return self._grammar.announcers.get(before) == label and (
-            span.stop == len(words) or self._parse.namelike(span) > 0.3
+        return (
+            span.start > 1
+            and words[span.start - 2] == "the"
+            and self._grammar.stand_ins.get(words[span.start - 1]) == label
+            and (span.stop == len(words) or self._parse.namelike(span) > 0.3)
         )

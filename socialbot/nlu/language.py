@@ -8,8 +8,9 @@ _LAST_LATIN = "\u1eff"
 _FIRST_OTHER, _VIETNAMESE = "\u0370", "\u1e00"
 
 
-def is_english(words: Sequence[str], grammar: Grammar) -> bool:
-    """`words` leaves out the names that the bot knows."""
+def is_english(said: Sequence[str], titles: Sequence[range], grammar: Grammar) -> bool:
+    in_title = {index for span in titles if len(span) > 1 for index in span}
+    words = [word for index, word in enumerate(said) if index not in in_title]
     english = sum(word in grammar.function_words and len(word) > 2 for word in words)
     english += "i" in words
     letters = [letter for word in words for letter in word if letter.isalpha()]

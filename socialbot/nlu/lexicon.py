@@ -26,7 +26,8 @@ class Grammar(BaseModel, frozen=True):
     articles: Phrases
     determiners: Phrases
     title_joiners: Phrases
-    announcers: Mapping[str, str]
+    stand_ins: Mapping[str, str]
+    pointers: Phrases
     hedges: Phrases
     also_names: Phrases
     vague_nouns: Phrases
@@ -82,6 +83,7 @@ class Kinds(BaseModel, frozen=True):
     categories: Mapping[str, str]
     also_called: Mapping[str, str]
     also_ending: Mapping[str, str]
+    nouns: Mapping[str, Phrases]
     cues: Mapping[str, Phrases]
     topics: Mapping[str, TopicSigns]
 

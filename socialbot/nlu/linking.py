@@ -12,7 +12,7 @@ from socialbot.nlu.parsing import Parse
 _LONGEST_TITLE = 8
 _LONGEST_SLIP = 5
 _SLOW_TRIES = 3
-_SURE_KIND = 0.8
+_LIKELY_KIND, _SURE_KIND = 0.55, 0.7
 _KINDS = frozenset({"animal", "food"})
 _SORTS = {"person": PEOPLE, "place": frozenset({"place"}), "group": GROUPS, "work": WORKS}
 
@@ -183,15 +183,19 @@ class Linker:
 
     def _with_kind(self, mention: Mention) -> Mention:
         """Guess whether a noun is an animal or a food. Less will do for one that was asked for."""
-        sense, said = mention.sense, self._parse.reading.spoken(mention.span)
-        asked = _KINDS.intersection(self._hints.expecting)
-        strange = not sense.title and not is_everyday(said) and sense.name.islower()
-        if self._kind_of and self._guesses and sense.label == THING and (asked or strange):
-            self._guesses -= 1
-            label, confidence = self._kind_of(said)
-            if label and (label in asked or confidence > _SURE_KIND):
-                return replace(mention, sense=replace(sense, label=label))
-        return mention
+        sense, words = mention.sense, self._parse.words[mention.span.start : mention.span.stop]
+        asked = [label for label in self._hints.expecting if label in _KINDS]
+        strange = not sense.title and not is_everyday(words[-1]) and sense.name.islower()
+        if not (self._kind_of and self._guesses and sense.label == THING and (asked or strange)):
+            return mention
+        self._guesses -= 1
+        label, confidence = self._kind_of(" ".join(words))
+        if not label or confidence < (_LIKELY_KIND if label in asked else _SURE_KIND):
+            unheard_of = strange and not all(map(is_known, words))
+            whole = self._evidence.stands_alone(mention.span)
+            mashed = self._parse.chance("act", "nonsense", mention.span) > 0.7
+            label = asked[0] if asked and unheard_of and whole and not mashed else THING
+        return replace(mention, sense=replace(sense, label=label))
 
     def _with_title_asked_for(self, found: list[Mention]) -> list[Mention]:
         """Asked for a film, the user may name one that is in no table: "the quiet girl"."""

@@ -1,8 +1,10 @@
-"""Work out what he, she, it, they and there stand for."""
+"""Work out what he, she, it, they, there and "that film" stand for."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from socialbot.encoder import Vectors, load_encoder
 from socialbot.nlu.catalogue import GROUPS, PEOPLE, THING
@@ -12,39 +14,58 @@ from socialbot.nlu.understanding import Entity
 
 VALUES = frozenset({"number", "ordinal", "date", "time"})
 
+_REACH = 8
 _CLEARLY_GENDERED = 0.04
 
 
 def resolve(
     parse: Parse, own: Sequence[Entity], recent: Sequence[Entity], grammar: Grammar
-) -> Iterator[Entity]:
-    """`own` are the turn's entities in order; `recent` are earlier ones, the latest first."""
-    empty = {index for span in occurrences(grammar.empty_pronouns, parse.words) for index in span}
-    for pronoun, forms in grammar.pronouns.items():
-        for span in occurrences(forms, parse.words):
-            start, end = parse.reading.bounds(span)
-            if not empty.isdisjoint(span) or any(e.start < end and start < e.end for e in own):
-                continue
+) -> list[Entity]:
+    """The turn's entities in order, with its pronouns. `recent` has the latest first."""
+    names = [entity for entity in own if not _is_stand_in(entity, grammar)]
+    covered = {index for e in names for index in parse.reading.covering(e.start, e.end)}
+    covered.update(*occurrences(grammar.empty_pronouns, parse.words))
+    recent = [entity for entity in recent if not _is_stand_in(entity, grammar)]
+    found = []
+    for pronoun, span in _pronouns(parse, grammar):
+        if covered.isdisjoint(span):
+            # Only an earlier clause counts: "it" in "is the book better than it" is not the book.
             clause = next(clause for clause in parse.clauses if span.start in clause)
-            # "It" in "is the book better than it" is not the book.
-            before = parse.reading.words[clause.start].start
-            earlier = [entity for entity in reversed(own) if entity.end <= before][:8]
-            options = [entity for entity in (*earlier, *recent) if entity.label not in VALUES]
+            stop = bisect_left(
+                names, parse.reading.words[clause.start].start, key=lambda e: e.start
+            )
+            options = [*reversed(names[max(0, stop - _REACH) : stop]), *recent]
             scored = [
                 (fit - 0.2 * place, entity)
-                for place, entity in enumerate(options)
+                for place, entity in enumerate(e for e in options if e.label not in VALUES)
                 if (fit := _fit(pronoun, entity, grammar))
             ]
             if scored:
-                referent = max(scored, key=lambda pair: pair[0])[1]
-                text, negated = parse.reading.text[start:end], span.start in parse.denied
-                yield replace(
-                    referent, text=text, start=start, end=end, pronoun=True, negated=negated
-                )
+                referent, said = max(scored, key=lambda pair: pair[0])[1], parse.entity(span, "")
+                referent = replace(referent, pronoun=True, negated=span.start in parse.denied)
+                found.append(replace(referent, text=said.text, start=said.start, end=said.end))
+    ends = {entity.end for entity in found}
+    return sorted([*(e for e in own if e.end not in ends), *found], key=lambda e: e.start)
+
+
+def _pronouns(parse: Parse, grammar: Grammar) -> Iterator[tuple[str, range]]:
+    for pronoun, forms in grammar.pronouns.items():
+        yield from ((pronoun, span) for span in occurrences(forms, parse.words))
+    for index, (pointer, noun) in enumerate(pairwise(parse.words)):
+        after = range(index + 2, min(index + 3, len(parse.words)))
+        names_one = bool(after) and (parse.namelike(after) > 0.3 or parse.words[index + 2] == "of")
+        if pointer in grammar.pointers and noun in grammar.stand_ins and not names_one:
+            yield noun, range(index, index + 2)
+
+
+def _is_stand_in(entity: Entity, grammar: Grammar) -> bool:
+    return entity.label == THING and entity.name.removesuffix("s") in grammar.stand_ins
 
 
 def _fit(pronoun: str, entity: Entity, grammar: Grammar) -> float:
     """How well an entity suits a pronoun, or 0 if it cannot be meant."""
+    if pronoun in grammar.stand_ins:
+        return 2.0 if entity.label == grammar.stand_ins[pronoun] else 0
     said = entity.text.lower()
     common = entity.name.islower()
     plural = common and bool(grammar.singulars(said)) and not said.endswith(("'s", "us", "is"))

@@ -138,6 +138,11 @@ def test_names_titles_and_dishes_are_english(hear, text):
     assert hear(text).english
 
 
+@pytest.mark.parametrize(("text", "label"), [("up", "film"), ("will", "name"), ("tomorow", "date")])
+def test_what_was_asked_for_is_a_plain_answer(hear, text, label):
+    assert hear(text, expecting=label).segments[0].acts == (Act.STATEMENT,)
+
+
 def test_nothing_said_has_no_segments(hear):
     assert hear("").segments == ()
 

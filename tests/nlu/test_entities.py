@@ -59,7 +59,14 @@ def test_part_of_a_name_is_not_linked_alone(hear):
 def test_what_was_asked_for_labels_a_plausible_noun(hear):
     assert named(hear("mostly tomatoes", expecting="food"), "food")
     assert named(hear("i have a chinchilla", expecting="animal"), "animal")
-    assert not named(hear("i have a headache", expecting="animal"), "animal")
+    assert named(hear("quokkas", expecting="animal"), "animal")
+
+
+@pytest.mark.parametrize(
+    "text", ["i have a headache", "you need a robot body first", "a rainbow", "sdfkjhsdf"]
+)
+def test_what_was_asked_for_does_not_label_just_anything(hear, text):
+    assert not named(hear(text, expecting="animal"), "animal")
 
 
 def test_negation_reaches_only_so_far(hear):
@@ -76,6 +83,8 @@ def test_negation_reaches_only_so_far(hear):
         ("Albert Einstein once met Marie Curie.", "when was she born", "Marie Curie"),
         ("Penguins are great swimmers.", "where do they live", "penguin"),
         ("I'd love to see Kyoto.", "have you been there", "Kyoto"),
+        ("I really like Jaws.", "who wrote the music for that movie", "Jaws"),
+        ("What's the last film you saw?", "i can't remember it", None),
         ("I really like Jaws.", "what time is it", None),
         ("I really like Jaws.", "how old is she", None),
     ],
