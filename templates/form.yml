@@ -8,6 +8,7 @@ changed:
 refused:
   - Okay, not {{ values | listed("or") }}.
   - Right, I'll rule out {{ values | listed }}.
+will_change: [Okay., No problem.]
 kept: I've kept {{ value }}.
 picked: Then I'll put {{ value }}.
 needed:

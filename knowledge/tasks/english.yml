@@ -60,15 +60,19 @@ sorts: kind of, kinds of, type of, types of, sort of, style of
 
 # A wish, as opposed to a remark: "i'd love a curry" but not "i love curry".
 wishes: >-
-  looking for, look for, looking to, find, search, searching, want, wanting, wanna, need, like to eat, would like, i'd like, we'd like,
+  looking for, look for, looking to, find, search, searching, want, wanting, wanna, need, would like, i'd like, we'd like,
   would love, i'd love, we'd love, is there, are there, do you have, do you know a, do you know any, do you know of, got any, know any,
   where can, where could, where should, where is, where's, recommend, suggest, show me, give me, get me,
-  can i, could i, can we, could we, may i, can you, could you, how about, what about, in the mood for,
-  craving, i fancy, we fancy, feel like, interested in, seeking, please, help me, hoping, trying to
+  can i, could i, can we, could we, may i, where do i, where to, any good, suggestions, recommendations, can you, could you, how about, what about, in the mood for,
+  craving, i fancy, we fancy, feel like, interested in, seeking, please, help me, hoping, trying to find, trying to get
 remarks: >-
-  love, loved, like, liked, enjoy, enjoyed, hate, hated, favourite, favorite, had, ate, went, was, were,
+  love, loved, like, liked, enjoy, enjoyed, hate, hated, favourite, favorite, had, ate, went, was,
   did, made, used to, yesterday, last, ago, cook, cooking, recipe, work, own, ever, usually, often, always,
-  who, why, talk, chat, history
+  who, why, talk, chat, history, eating, dream
+# These make a question one about the bot, whatever else it holds.
+personal: >-
+  do you like, do u like, would you like, do you want, do you need, do you eat, do you order, do you enjoy,
+  do you prefer, have you been, have you ever, have you tried, about you, and you, your favourite, your favorite
 ordinals:
   - first, 1st, number one, number 1, former
   - second, 2nd, number two, number 2, latter
@@ -76,12 +80,13 @@ ordinals:
   - fourth, 4th, number four, number 4
   - fifth, 5th, number five, number 5
 last: last one, the last, final one
+nothing: none, nothing, no thanks, no thank you
 only_me: just me, only me, just myself, only myself, for myself, by myself, on my own, alone
 
 # Other words for a choice's option, used by any slot that has that option.
 synonyms:
   cheap: >-
-    inexpensive, cheaply, cheapest, budget friendly, on a budget, tight budget, low budget, affordable,
+    inexpensive, cheaply, cheaper, cheapest, budget friendly, on a budget, tight budget, low budget, affordable,
     low cost, low price, low priced, lower priced, low end, economical, bargain, not expensive,
     not too expensive, nothing expensive, nothing too expensive, nothing fancy, least expensive
   moderate: >-
@@ -130,9 +135,12 @@ families:
     words: >-
       area, areas, location, part of town, parts of town, side of town, part of the city, town, city,
       neighbourhood, neighborhood, district, anywhere, wherever, where
-  moment:
-    names: when, date, day, time, datetime
-    words: time, date, day, when
+  day:
+    names: when, date, day
+    words: date, day
+  time:
+    names: when, time, hour
+    words: time
   rating:
     names: stars, star, rating
     words: stars, star, rating

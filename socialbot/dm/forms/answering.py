@@ -162,7 +162,7 @@ class Answering(Module):
     def asked_again(self, turn: Turn, progress: Progress, name: str) -> Say:
         """The old value stays until a good one replaces it."""
         slot = next(slot for slot in self.slots(turn, progress) if slot.name == name)
-        return self._ask(turn, progress, slot).after(self.line(turn, "started"))
+        return self._ask(turn, progress, slot).after(self.line(turn, "will_change"))
 
     def _ask(self, turn: Turn, progress: Progress, slot: Slot) -> Say:
         progress.stage, progress.asked = Stage.ASKING, slot.name

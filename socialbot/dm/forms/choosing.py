@@ -1,26 +1,30 @@
 """When a request fits two tasks equally well, ask which one is meant."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Set
 
-from socialbot.dm.forms.english import plain
+from socialbot.dm.forms.english import English, plain
 from socialbot.dm.forms.kinds import position
 from socialbot.dm.forms.utterance import Utterance
 from socialbot.dm.turn import Turn
 
-_TIE = 0.03
-_FITS = 0.7
+_TIE = 0.02
+_NEAR = 0.15
+_FITS = 0.5
 _EXAMPLE = 0.98
 """This close, the request is one of the task's own examples."""
 
 
-def rival(turn: Turn, own: str, tasks: Sequence[str]) -> str | None:
-    """Another task whose examples are as close to the request as those of `own`."""
+def rival(turn: Turn, own: str, subjects: Mapping[str, Set[str]], english: English) -> str | None:
+    """Another task that is as close to the request, and has each word that points to `own`."""
     mine = turn.likeness(own)
-    others = {name: turn.likeness(name) for name in tasks if name != own}
+    said = set(plain(turn.text)) - english.common
+    others = {
+        n: turn.likeness(n) for n in subjects if n != own and said & subjects[own] <= subjects[n]
+    }
     name = max(others, key=others.__getitem__, default=None)
-    if name is None or min(mine, others[name]) < _FITS or mine >= _EXAMPLE > others[name]:
+    if name is None or others[name] < _FITS or mine >= _EXAMPLE > others[name]:
         return None
-    return name if abs(mine - others[name]) <= _TIE else None
+    return name if mine - others[name] <= (_NEAR if said <= subjects[name] else _TIE) else None
 
 
 def picked(said: Utterance, titles: Mapping[str, str]) -> str | None:

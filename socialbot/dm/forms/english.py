@@ -96,7 +96,9 @@ class English(BaseModel):
     sorts: Listening
     wishes: Listening
     remarks: Listening
+    personal: Listening
     last: Listening
+    nothing: Listening
     only_me: Listening
     ordinals: tuple[Listed, ...]
     synonyms: Mapping[str, Listed]

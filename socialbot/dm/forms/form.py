@@ -286,9 +286,13 @@ class _FormTask(Task):
         if move := super().staged(said, progress, heard):
             return move
         verdict = agreement(said)
+        declines = verdict is False or said.has(said.english.nothing)
+        declines = declines and not said.strange(said.everything)
+        if declines and (slot := self.asked(said.turn, progress)) and slot.optional:
+            return self.moved("skipped", self.repaired, progress, Repair.SKIP)
         if progress.stage in _AWAITING_YES and verdict is False:
             return self.moved("declined", self._declined, progress)
-        if progress.stage is Stage.CHANGING and (verdict is not None or said.words == ["nothing"]):
+        if progress.stage is Stage.CHANGING and (verdict is not None or declines):
             return self.moved("no change", self.advance, progress)
         return None
 

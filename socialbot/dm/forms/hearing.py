@@ -99,8 +99,13 @@ class Hearing:
         candidates = self._candidates()
         heard = Heard(explained=set(self._ignored))
         valued = self._ignored | {n for c in candidates if not c.found.guess for n in c.found.span}
-        for span, rivals in groupby(candidates, lambda c: c.found.span):
-            negated = self._is_negated(span, valued)
+        readings = [
+            (span, list(same)) for span, same in groupby(candidates, lambda c: c.found.span)
+        ]
+        negations = {span for span, _ in readings if self._is_negated(span, valued)}
+        # What is taken back comes first: it shows which slot "eight, not seven" is about.
+        for span, rivals in sorted(readings, key=lambda reading: reading[0] not in negations):
+            negated = span in negations
             best = max(rivals, key=lambda c: self._rank(c, heard, negated))
             if self._is_meant(best, valued, heard):
                 self._take(best, negated, heard)
@@ -150,14 +155,17 @@ class Hearing:
 
     def _rank(self, candidate: _Candidate, heard: Heard, negated: bool) -> tuple[float, ...]:
         name, values = candidate.slot.name, self._progress.values
+        current = self._current(candidate.slot)
+        stands = candidate.slot.kind.merge(current, candidate.found.value) == current
         if negated:
-            return (values.get(name) == candidate.found.value, candidate.cue, name == self._asked)
+            return (stands, candidate.cue, name == self._asked)
         is_new = name not in heard.values
         correcting = bool(self._corrections) and not self._progress.lacks(candidate.slot)
         return (
             candidate.cue,
             name in heard.refused,
             is_new,
+            stands and candidate.slot.kind.speaks_for_itself,
             correcting,
             name == self._asked,
             list(values).index(name) if correcting else name not in values,
@@ -179,7 +187,9 @@ class Hearing:
                 return False
         if self._request:
             return True
-        if strange and said.is_remark and not (asked and candidate.cue):
+        replaces = not (asked or self._corrections or self._progress.lacks(slot))
+        doubtful = strange or (replaces and not isinstance(slot.kind, Choice))
+        if doubtful and said.is_remark and not (asked and candidate.cue):
             return False
         if span.stop in strange and not (candidate.cue or said.is_wish):
             return False
@@ -219,7 +229,7 @@ class Hearing:
         said = self._said
         shrugged = False
         for slot, match in self._mentions(valued):
-            if slot.name in heard.values:
+            if slot.name in heard.values and not isinstance(slot.kind, YesNo):
                 continue
             clause = said.clause(match.span.start)
             if self._is_shrugged_off(match.span, clause, valued):
@@ -230,7 +240,7 @@ class Hearing:
                 denied = said.find(said.english.disagree) + said.find(said.english.negations)
                 near = range(max(clause.start, match.span.start - 2 * _REACH), match.span.start)
                 heard.values[slot.name] = not any(m.span.start in near for m in denied)
-            elif slot.name not in (*heard.named, *heard.refused):
+            elif slot.name not in (*heard.named, *heard.refused, *heard.values):
                 heard.named.append(slot.name)
                 continue
             heard.explained.update(match.span)

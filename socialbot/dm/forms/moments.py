@@ -77,6 +77,15 @@ class Time(Kind):
                 key=lambda t: (not self._allows(t), hour is not None and abs(t.hour - hour)),
             )
             yield Found(span, f"{best:%H:%M}")
+        # In "not 7, 8", only the time that stands now shows that the numbers are hours.
+        numbers = [
+            (s, int(e.value)) for s, e in said.entities("number") if e.value and e.value.isdecimal()
+        ]
+        if hour is not None and len(numbers) == 2 and hour % 12 in (n % 12 for _, n in numbers):
+            for span, number in numbers if said.has(said.english.negations) else ():
+                clock = f"{hour // 12 * 12 + number % 12:02}:00"
+                if 1 <= number <= 12:
+                    yield Found(span, current if number % 12 == hour % 12 else clock)
 
     def fits(self, value: JsonValue) -> bool:
         return bool(re.fullmatch(r"\d\d:\d\d", str(value)))

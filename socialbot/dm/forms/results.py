@@ -60,7 +60,7 @@ class Results:
 
     def answer(self, turn: Turn, progress: Progress, query: Query, is_new: bool) -> Say:
         rows, said = self.matching(progress), list[Words]()
-        if query.shift and (self.current(progress) or query.shift[0] in progress.values):
+        if query.shift:
             return self._shifted(turn, progress, *query.shift)
         if query.row is not None:
             is_new = self._rows(progress, "seen")[-1:] != [query.row] or not query.columns
@@ -128,13 +128,9 @@ class Results:
         )
 
     def _shifted(self, turn: Turn, progress: Progress, name: str, step: int) -> Say:
-        order, row = list(self.columns[name].order), self.current(progress)
+        order, row = self.columns[name].order[::step], self.current(progress)
         level = row[name].lower() if row and row[name] else progress.values.get(name)
-        beyond = (
-            order[::step][order[::step].index(str(level)) + 1 :]
-            if level in order
-            else order[::step]
-        )
+        beyond = order[order.index(level) + 1 :] if level in order else order[-1:]
         for value in beyond:
             if len(self.matching(progress, **{name: [value]})):
                 progress.set(name, value)

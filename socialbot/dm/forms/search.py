@@ -159,8 +159,10 @@ class Search(Task):
         strange = len(said.strange(said.everything, heard.explained))
         if has_noun and said.is_wish:
             return is_intent or strange <= 2 * len(given)
-        if has_noun or is_intent:
-            return strange < len(given) + is_intent
+        if has_noun:
+            return strange < len(given) + (is_intent and bool(given))
+        if is_intent and (said.is_wish or given):
+            return strange <= (said.is_wish and self._searched[0] in given)
         invited = turn.active is not None and self.name in turn.active.expecting
         wished = said.is_wish and self._searched[0] in given and len(said.words) > _BRIEF
         return bool(given) and not strange and (invited or wished or len(given) > 1)
@@ -299,7 +301,7 @@ class Search(Task):
         changes = self.accept(turn, progress, heard)
         if changed := not np.array_equal(before, self._results.matching(progress)):
             self._results.reset(progress)
-        if query.row is not None or (query and (progress.values or progress.extra.get("shown"))):
+        if query.row is not None or query.shift or (query and (progress.values or progress.extra)):
             return self._results.answer(turn, progress, query, changed)
         if not self.next_slot(turn, progress):
             return self.advance(turn, progress)

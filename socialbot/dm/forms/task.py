@@ -52,7 +52,7 @@ class Task(Answering):
         super().setup(setup)
         self._tasks = {n: m for n, m in setup.modules.items() if isinstance(m, Task) and m.examples}
         words = {word for example in self.examples for word in plain(example)}
-        self._subject = words - self.listener.english.common
+        self.subject = words - self.listener.english.common
 
     @property
     def title(self) -> str:
@@ -72,9 +72,13 @@ class Task(Answering):
 
     def is_requested(self, turn: Turn) -> bool:
         """Values make a long request unlike any example, so they count as evidence themselves."""
+        subject = self.subject.intersection(plain(turn.text))
+        active = self._tasks.get(turn.active.module) if turn.active else None
+        if active and active.name != self.name and subject and subject <= active.subject:
+            return False  # "book it", in a form that books something else
         if self.is_intended(turn):
-            return True
-        if self._subject.isdisjoint(plain(turn.text)) or not self.examples:
+            return not self.listener.read(turn, ()).has(self.listener.english.personal)
+        if not subject:
             return False
         likeness = turn.likeness(self.name)
         if likeness < _REMOTELY_LIKE or any(turn.likeness(n) > likeness for n in self._tasks):
@@ -83,7 +87,14 @@ class Task(Answering):
         heard = self.hear(said, Progress(), request=True)
         evidence = len(heard.values) + (turn.requested == self.name) + (likeness > _LIKE_AN_EXAMPLE)
         strange = len(said.strange(said.everything, heard.explained))
+        evidence += likeness > _LIKE_AN_EXAMPLE and self._rival(turn) is not None
         return not said.is_remark and evidence >= 2 and strange <= evidence * said.is_wish
+
+    def _rival(self, turn: Turn) -> str | None:
+        if self.name not in self._tasks:
+            return None
+        subjects = {name: task.subject for name, task in self._tasks.items()}
+        return choosing.rival(turn, self.name, subjects, self.listener.english)
 
     def start(self, turn: Turn, progress: Progress | None = None) -> Say:
         """Begin, or pick up an unfinished attempt, with whatever values the request holds."""
@@ -95,7 +106,7 @@ class Task(Answering):
         return self.advance(turn, progress, *(said or [self.line(turn, "started")]))
 
     def _start_or_choose(self, turn: Turn) -> Say:
-        other = choosing.rival(turn, self.name, list(self._tasks)) if self.examples else None
+        other = self._rival(turn)
         if other is None:
             return self.start(turn)
         offered: dict[str, JsonValue] = {}
@@ -164,9 +175,8 @@ class Task(Answering):
             return self.moved("changed the subject", self.repaired, progress, Repair.CANCEL)
         if turn.requested == self.name and self.is_requested(turn):
             return self.moved("asked for again", self.advance, progress)
-        attempt = len(said.words) <= _SHORT and not (
-            turn.question or said.is_remark or turn.has(*_COURTESIES)
-        )
+        chats = said.is_remark or turn.has(*_COURTESIES) or turn.surely_means("chat")
+        attempt = len(said.words) <= _SHORT and not (turn.question or chats)
         missed = self.moved("no answer", self.missed, progress, attempt)
         if attempt:
             return replace(missed, tier=Tier.CONTINUE, score=0.3)

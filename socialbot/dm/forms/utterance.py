@@ -77,12 +77,13 @@ class Utterance:
 
     @cached_property
     def is_wish(self) -> bool:
-        return self.has(self.english.wishes)
+        return self.has(self.english.wishes) and not self.has(self.english.personal)
 
     @cached_property
     def is_remark(self) -> bool:
         """Does it only report or opine, as "i had chinese last night" does?"""
-        return self.has(self.english.remarks) and not self.is_wish
+        chats = self.has(self.english.remarks) or self.has(self.english.personal)
+        return chats and not self.is_wish
 
     def _is_familiar(self, word: str) -> bool:
         return word in self._known or word in self.english.common
