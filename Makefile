@@ -1,27 +1,37 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# Written last, so that an interrupted install is finished by the next run.
-INSTALLED := .venv/installed
+# Set-up writes only to stderr, so that `make chat` can be piped.
+INSTALL := $(BIN)/python -m pip install --constraint requirements.lock >&2
 
 .PHONY: chat test lint lock
 
-chat: $(INSTALLED)
+chat: .venv/has-socialbot
 	@$(BIN)/socialbot chat $(ARGS)
 
-test: $(INSTALLED)
+test: .venv/has-tools
 	$(BIN)/pytest $(ARGS)
 
-lint: $(INSTALLED)
+lint: .venv/has-tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Set-up writes to stderr only, so `make chat` can be piped.
-$(INSTALLED): requirements.lock pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else \
-		"socialbot needs Python 3.11 or later. Name one: make chat PYTHON=python3.12")'
+# Lock the newest versions that pyproject.toml allows.
+lock:
+	$(PYTHON) -m venv --clear .venv/locking
+	.venv/locking/bin/python -m pip install ".[dev]"
+	.venv/locking/bin/python -m pip freeze --exclude socialbot \
+		| sed -E '/^(nvidia|cuda|triton)/d; s/\+cpu$$//' > requirements.lock
+	rm -r .venv/locking
+
+# Each marker is written last, so the next run finishes whatever was interrupted.
+.venv/has-socialbot: pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "socialbot needs Python 3.11 or later. Name one: make chat PYTHON=python3.12")'
 	@test -f $@ || $(PYTHON) -m venv --clear .venv
-	@$(BIN)/python -m pip install --requirement requirements.lock >&2
-	@$(BIN)/python -m pip install --quiet --no-deps --editable . >&2
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/has-tools: .venv/has-socialbot
+	@$(INSTALL) --editable ".[dev]"
 	@touch $@

@@ -7,11 +7,13 @@ import typer
 
 from socialbot.channels.cli import knowledge, nlu, users
 from socialbot.channels.cli.chat import chat
+from socialbot.channels.cli.check import check
 from socialbot.errors import SocialbotError
 from socialbot.text import clean
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(chat)
+app.command()(check)
 app.add_typer(knowledge.app, name="knowledge")
 app.add_typer(users.app, name="users")
 app.command()(nlu.train)
