@@ -1,12 +1,12 @@
 ask_restaurant: [Which restaurant would you like?, Where would you like to eat?]
 ask_when: [When would you like to come?, What day and time?]
 ask_guests: [For how many people?, How many of you will there be?]
-ask_name: [What name shall I put it under?, And what name is it under?]
+ask_name: [What name shall I put it under?, What name is the booking under?]
 why_name: It's so the restaurant knows whose table it is.
 why_guests: It's so they can set a table of the right size.
 why_when: It's so I can check that they have room.
 offer: ["Shall I book you a table at {{ restaurant }}?", "Would you like a table at {{ restaurant }}?"]
-table: "a table for {{ guests }} at {{ restaurant }} {{ when }}"
+table: a table for {{ guests }} at {{ restaurant }} {{ "" if when.startswith("to") else "on " }}{{ when }}
 confirm:
   - That's {{ table }}, under {{ name }}. Shall I book it?
   - So, {{ table }}, in the name of {{ name }}. Is that right?

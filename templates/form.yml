@@ -1,9 +1,9 @@
 # A task overrides any of these with the same key in templates/<its name>.yml.
-started: [Sure., Happy to., Of course.]
+started: [Sure., Certainly., Of course.]
 noted: [Got it., Okay., Thanks., Right.]
 changed:
   - Okay, {{ values | listed }} instead.
-  - Right, I've made that {{ values | listed }}.
+  - Got it, {{ values | listed }} then.
   - No problem, {{ values | listed }} it is.
 refused:
   - Okay, not {{ values | listed("or") }}.

@@ -37,7 +37,7 @@ agree: >-
   great, perfect, lovely, absolutely, definitely, certainly, of course, go ahead, go on, go for it, do it,
   please do, confirm, confirmed, proceed, that works, why not, no problem, no worries, no changes, no change, send it, try again, retry
 disagree: >-
-  no, nope, nah, n, not, don't, isn't, wrong, incorrect, never, wait, hold on, hang on
+  no, nope, nah, n, not, don't, isn't, wrong, incorrect, wait, hold on, hang on
 reassurances: no problem, no worries, no changes, no change
 unsure: >-
   maybe, perhaps, not sure, unsure, don't know, dunno, no idea, but, if, unless, possibly
@@ -114,7 +114,7 @@ families:
     before: for, party of, group of, we are, we're, we'll be, there are, there'll be, there will be
     after: >-
       people, person, persons, guests, guest, of us, adults, adult, tickets, ticket, seats, seat,
-      passengers, diners, ppl, pax
+      passengers, diners, ppl, pax, children, child, kids, kid
   duration:
     names: stay, nights, duration, days
     words: nights, stay, how long

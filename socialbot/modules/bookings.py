@@ -160,6 +160,7 @@ class _OneBooking(_Diary):
 
 class ChangeBooking(_OneBooking):
     purpose = "change your booking"
+    amends = "book_table"
     examples = [
         "change my booking",
         "i need to change my reservation",

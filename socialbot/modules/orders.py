@@ -15,7 +15,7 @@ class _Handoff(Form):
 
     def hand_off(self, turn: Turn, order: str | None) -> Say:
         """The event goes to the host program in any case, and to the webhook if there is one."""
-        data = {"key": self.idempotency_key, "user": turn.user.id, "order": order}
+        data = {"key": self.idempotency_key or None, "user": turn.user.id, "order": order}
         url = turn.settings.handoff_url
         if url:
             import requests
@@ -71,6 +71,7 @@ class TrackOrder(_Handoff):
         "my parcel hasn't arrived",
         "my package is late",
         "when will my delivery get here",
+        "when will it arrive",
         "what's the status of order 1234",
         "has my order shipped yet",
         "i never received what i ordered",
@@ -104,7 +105,8 @@ class TrackOrder(_Handoff):
     def confirmation(self, turn: Turn) -> str:
         if not (row := self._mine(turn).get(self.order)):
             return turn.line("orders.none")
-        if not turn.first(f"{row['order']} {row['status']}") and turn.place:
+        asks_anew = not turn.place or (turn.question and not turn.handed_over)
+        if not turn.first(f"{row['order']} {row['status']}") and not asks_anew:
             return turn.line("orders.offer")
         cells = {name: row.get(name, "") for name in ("order", "item", "status", "expected")}
         status = turn.line("orders.status", **cells)

@@ -9,7 +9,7 @@ from socialbot.dm.turn import Turn
 
 _TIE = 0.02
 _NEAR = 0.15
-_FITS = 0.5
+_FITS = 0.45
 _EXAMPLE = 0.98
 """This close, the request is one of the task's own examples."""
 

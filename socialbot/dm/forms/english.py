@@ -35,7 +35,9 @@ class Phrases:
         for phrase, meaning in meanings:
             if key := plain(phrase):
                 self.meanings.setdefault(key, meaning)
-        self._longest = max(map(len, self.meanings), default=0)
+        self._longest: dict[str, int] = {}
+        for key in self.meanings:
+            self._longest[key[0]] = max(len(key), self._longest.get(key[0], 0))
 
     @classmethod
     def of(cls, phrases: Iterable[str]) -> Self:
@@ -49,7 +51,7 @@ class Phrases:
         """From left to right, the longest phrase first."""
         start = 0
         while start < len(said):
-            for stop in range(min(len(said), start + self._longest), start, -1):
+            for stop in range(min(len(said), start + self._longest.get(said[start], 0)), start, -1):
                 if (meaning := self.meanings.get(tuple(said[start:stop]))) is not None:
                     yield Match(range(start, stop), meaning)
                     start = stop - 1

@@ -38,6 +38,8 @@ class Form:
     examples: ClassVar[Sequence[str]] = ()
     purpose: ClassVar[str | None] = None
     """What it does, to complete "I need that to ..."."""
+    amends: ClassVar[str | None] = None
+    """The name of another form. A correction just after that one has finished starts this one."""
     idempotency_key: str = ""
     """In `submit`: the same for every attempt at one request, and different for any other."""
 
@@ -114,6 +116,13 @@ class _FormTask(Task):
             if field.needed_if and not field.needed_if(form):
                 setattr(form, name, field.default)
         return form
+
+    def is_requested(self, turn: Turn) -> bool:
+        if turn.previous and turn.previous.module == self._blank.amends and not turn.in_task:
+            said = self.read(turn, Progress())
+            if said.has(said.english.corrections) and self.hear(said, Progress()):
+                return True
+        return super().is_requested(turn)
 
     # Slots
 

@@ -12,6 +12,8 @@ from socialbot.dm.forms.kinds import DONTCARE, Choice, Found, Text, YesNo
 from socialbot.dm.forms.slots import Progress, Slot
 from socialbot.dm.forms.utterance import Utterance
 
+_ADJOINING = 3
+"""The strongest cue: the slot's word right after the value, as in "four people"."""
 _REACH = 4
 """How many words ahead of a value a negation or a cue can stand."""
 
@@ -143,7 +145,7 @@ class Hearing:
         if any(
             match.span.start == 0 for match in cues.after.find(said.words[span.stop : clause.stop])
         ):
-            return 3
+            return _ADJOINING
         start = max(clause.start, span.start - _REACH)
         ahead = list(cues.before.find(said.words[start : span.start + 1]))
         if not ahead:
@@ -180,7 +182,7 @@ class Hearing:
         clause = said.clause(span.start)
         strange = said.strange(clause, valued | set(span))
         asked = slot.name == self._asked
-        if not slot.kind.speaks_for_itself and candidate.cue < 3:
+        if not slot.kind.speaks_for_itself and candidate.cue < _ADJOINING:
             alike = [s for s, _ in self._slots if type(s.kind) is type(slot.kind)]
             pointed = asked or candidate.cue or self._corrections or slot.name in heard.refused
             if span.stop in strange or not (pointed or (len(alike) == 1 and not strange)):
@@ -207,9 +209,9 @@ class Hearing:
 
     def _take(self, best: _Candidate, negated: bool, heard: Heard) -> None:
         slot, value, span = best.slot, best.found.value, best.found.span
-        current = self._current(slot)
+        current, words = self._current(slot), self._said.words
         # Without a comma, "no italian" rules it out, unless it corrects another value.
-        after_no = span.start and self._said.words[span.start - 1] == "no"
+        after_no = span.start and words[span.start - 1] == "no"
         after_no = after_no and span.start - 1 in self._said.clause(span.start)
         if after_no and isinstance(slot.kind, Choice):
             negated = negated or current in (None, value)
@@ -221,6 +223,8 @@ class Hearing:
             heard.values[slot.name] = value
         elif any(earlier.stop <= match.span.start < span.start for match in self._corrections):
             heard.values[slot.name] = slot.kind.merge(heard.values.get(slot.name), value)
+        elif type(value) is int and best.cue == _ADJOINING and words[span.start - 1] == "and":
+            heard.values[slot.name] = int(str(heard.values[slot.name])) + value  # "and 2 children"
         else:
             heard.values[slot.name] = slot.kind.merge(value, heard.values[slot.name])
 

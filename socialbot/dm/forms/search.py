@@ -152,6 +152,8 @@ class Search(Task):
         is_intent, has_noun = self.is_intended(turn), said.has(self._nouns)
         if said.is_remark or self.is_for_another_task(turn):
             return False
+        if not is_intent and not said.is_on_subject:
+            return False
         if is_intent and turn.likeness(self.name) >= _VERY_LIKE_AN_EXAMPLE:
             return True
         heard = self.hear(said, Progress(), request=True)
@@ -168,22 +170,28 @@ class Search(Task):
         return bool(given) and not strange and (invited or wished or len(given) > 1)
 
     def move(self, turn: Turn) -> Move | None:
-        progress = self.progress(turn)
-        if progress and not turn.is_active and (follow_up := self._follow_up(turn, progress)):
+        if turn.is_active:
+            return super().move(turn)
+        if follow_up := self._follow_up(turn):
             return follow_up
         move = super().move(turn)
-        if move and not turn.is_active and self.hear(self.read(turn, Progress()), Progress(), True):
+        if move and self.hear(self.read(turn, Progress()), Progress(), request=True):
             return replace(move, score=1.0)  # ahead of the "can you help me?" that may come with it
         return move
 
-    def _follow_up(self, turn: Turn, progress: Progress) -> Move | None:
-        """The search has given up the floor, but the user is still speaking of it."""
+    def _follow_up(self, turn: Turn) -> Move | None:
+        """The search does not have the floor, but the user is speaking of one of its rows."""
+        earlier = self.progress(turn)
+        progress = earlier or Progress()
         said = self.read(turn, progress)
+        if not earlier and not self._queries.read(said, ()).columns:
+            return None
         query, heard = self._query(said, progress)
         is_plain = not said.strange(said.everything, heard.explained)
-        goes_on = self._is_recent(turn) and (query or heard) and (is_plain or said.is_wish)
+        goes_on = (query or heard) and (is_plain or said.is_wish) and self._is_recent(turn)
         is_asked = self._is_pointed(query) and is_plain and (said.is_wish or turn.question)
-        if self.is_for_another_task(turn) or not (goes_on or is_asked):
+        follows = (goes_on or is_asked) if earlier else (is_asked and query.row is not None)
+        if not follows or self.is_for_another_task(turn):
             return None
         return replace(self.moved("a follow-up", self._answer, progress, heard, query), score=0.975)
 

@@ -10,7 +10,7 @@ from socialbot.dm.forms.english import English, Match, Phrases, plain
 from socialbot.dm.turn import Turn
 from socialbot.nlu import Entity
 from socialbot.nlu.lexicon import is_known
-from socialbot.nlu.reading import split
+from socialbot.nlu.reading import Word, split
 
 _CLAUSE_MARKS = frozenset(",.;!?")
 _SHORTEST_TYPO = 4
@@ -25,8 +25,7 @@ class Utterance:
         self.turn = turn
         self.english = english
         self._known = known
-        self._tokens = split(turn.text)
-        self.typed = ["".join(plain(token.text)) for token in self._tokens]
+        self._tokens, self.typed = _split(turn.text)
         self.words = [_respelt(word, known, english.common) for word in self.typed]
 
     def find(self, phrases: Phrases) -> list[Match]:
@@ -75,6 +74,10 @@ class Utterance:
                 starts.append(n)
         return [range(*ends) for ends in zip(starts, [*starts[1:], len(tokens)], strict=True)]
 
+    @property
+    def is_on_subject(self) -> bool:
+        return any(word in self._known and word not in self.english.common for word in self.words)
+
     @cached_property
     def is_wish(self) -> bool:
         return self.has(self.english.wishes) and not self.has(self.english.personal)
@@ -87,6 +90,13 @@ class Utterance:
 
     def _is_familiar(self, word: str) -> bool:
         return word in self._known or word in self.english.common
+
+
+@lru_cache(maxsize=4)
+def _split(text: str) -> tuple[Sequence[Word], Sequence[str]]:
+    """Every task reads the same turn."""
+    tokens = split(text)
+    return tokens, ["".join(plain(token.text)) for token in tokens]
 
 
 def _respelt(word: str, known: frozenset[str], common: frozenset[str]) -> str:
