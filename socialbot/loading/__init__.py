@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -22,11 +22,15 @@ from socialbot.loading.discovery import builtin_modules, own_modules
 from socialbot.nlg.generation import Generator, prepare_generator
 from socialbot.nlg.safety import Gate
 from socialbot.nlg.templates import Templates
-from socialbot.nlu import Nlu, TrainingData
+from socialbot.nlu import Nlu, TrainingData, Understanding
+from socialbot.rasa.documents import Finding
+from socialbot.rasa.module import Rasa
+from socialbot.rasa.project import Project, read_project
 from socialbot.settings import Settings
 
 log = logging.getLogger(__name__)
 
+_ASKED_FOR = 0.5
 _SAME_EXAMPLE = 0.7
 """A built-in example this close to one of the author's gives way to it."""
 
@@ -38,6 +42,8 @@ class Loaded:
     modules: Mapping[str, Module]
     database: Database
     services: Future[Services]
+    findings: Sequence[Finding]
+    """What a Rasa project holds that is not supported."""
 
 
 def load(folder: Path | None, overrides: Mapping[str, object]) -> Loaded:
@@ -45,17 +51,23 @@ def load(folder: Path | None, overrides: Mapping[str, object]) -> Loaded:
         raise ContentError(folder, "there is no such folder.")
     content = Content(folder)
     settings = Settings.load(content, overrides)
+    project = read_project(folder) if folder else None
+    if project and not settings.small_talk and not (content.own("modules")):
+        settings = settings.model_copy(update={"generator": "off"})  # nothing would use it
     persona = _read_persona(content)
     templates = Templates(content)
     own = own_modules(folder / "modules") if folder else []
     # An author's module replaces a built-in one of the same name, and wins a tie with any other.
     modules = {module.name: module for module in own}
-    for module in (System(), *builtin_modules()):
+    builtin = (
+        builtin_modules("safety") if project and not settings.small_talk else builtin_modules()
+    )
+    for module in (System(), *([Rasa(project)] if project else []), *builtin):
         modules.setdefault(module.name, module)
 
     database = Database(settings.home)
     fetch_encoder()
-    setup = Setup(content, settings, Knowledge.open(content, settings), database)
+    setup = Setup(content, settings, Knowledge.open(content, settings), database, modules)
     for path in content.files("knowledge/meanings/*.yml"):
         groups = read_yaml(path, dict[str, list[str]])
         setup.meanings[path.stem] = {**setup.meanings.get(path.stem, {}), **groups}
@@ -66,8 +78,11 @@ def load(folder: Path | None, overrides: Mapping[str, object]) -> Loaded:
     examples["other"] = [example for kind in out_of_scope.values() for example in kind]
 
     generator = _prepare_generator(settings)
-    finish = partial(_load_models, setup, persona, templates, examples, own, generator)
-    return Loaded(settings, persona, modules, database, worker.start(finish))
+    finish = partial(_load_models, setup, persona, templates, examples, own, project, generator)
+    findings = project.findings if project else []
+    if findings:
+        log.warning("Parts of this Rasa project are not supported. `socialbot check` lists them.")
+    return Loaded(settings, persona, modules, database, worker.start(finish), findings)
 
 
 def _read_persona(content: Content) -> Persona:
@@ -111,16 +126,19 @@ def _load_models(
     templates: Templates,
     examples: Mapping[str, Sequence[str]],
     own: Sequence[Module],
+    project: Project | None,
     load_generator: Callable[[], Generator | None],
 ) -> Services:
     settings, knowledge = setup.settings, setup.knowledge
     encoder = load_encoder()
     intents = _yield_to_own(examples, {module.name for module in own})
     data = TrainingData(intents={k: v for k, v in intents.items() if v}, lookups=setup.lookups)
+    if project:
+        data = replace(project.nlu, lookups={**setup.lookups, **project.nlu.lookups})
     nlu = Nlu(setup.content, settings, knowledge.store, knowledge.culture, data)
     knowledge.warm()
     generator = load_generator()
-    return Services(
+    services = Services(
         settings=settings,
         persona=persona,
         templates=templates,
@@ -133,6 +151,24 @@ def _load_models(
         generator=generator,
         generator_failed=generator is None and settings.generator.lower() != "off",
     )
+    if project:
+        services.route = _router(nlu, intents)
+    return services
+
+
+def _router(
+    nlu: Nlu, examples: Mapping[str, Sequence[str]]
+) -> Callable[[Understanding], str | None]:
+    """A Rasa project's intents are its own, so a second classifier finds the module asked for."""
+    if not any(texts for name, texts in examples.items() if name != "other"):
+        return lambda heard: None
+    classifier = nlu.classifier(examples)
+
+    def route(heard: Understanding) -> str | None:
+        module, confidence = classifier.predict(heard.text)
+        return module if confidence >= _ASKED_FOR else None
+
+    return route
 
 
 def _yield_to_own(

@@ -17,9 +17,11 @@ from socialbot.dm.module import Module
 from socialbot.errors import ContentError
 
 
-def builtin_modules() -> list[Module]:
-    names = [found.name for found in pkgutil.iter_modules(modules.__path__, "socialbot.modules.")]
-    return [module for name in names for module in _modules_in(importlib.import_module(name))]
+def builtin_modules(*only: str) -> list[Module]:
+    """Those in these files of `socialbot.modules`, or else all."""
+    names = only or [found.name for found in pkgutil.iter_modules(modules.__path__)]
+    files = (importlib.import_module(f"{modules.__name__}.{name}") for name in names)
+    return [module for file in files for module in _modules_in(file)]
 
 
 def own_modules(folder: Path) -> list[Module]:
