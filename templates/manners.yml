@@ -5,6 +5,7 @@ help:
   - >-
     Try "tell me about octopuses", "let's talk about movies" or "find me a cheap restaurant".
     Where shall we start?
+memory: I don't know anything about you yet.
 time: It's {{ time }}.
 date: It's {{ date }}.
 thanks:

@@ -145,7 +145,23 @@ live:
   - what's the score
   - how is the stock market doing today
   - how's the traffic
+memory:
+  - what do you know about me
+  - what do you remember about me
+  - what have i told you about myself
+  - tell me what you know about me
+  - what data do you have on me
+  - do you remember my pet's name
+  - what's my dog called
+  - what is my cat's name
+  - what's my favourite film
 other:
+  - what do you know about dogs
+  - what do you think of me
+  - what's your favourite film
+  - what's your dog called
+  - the 31st of february
+  - how old is the earth
   - yes
   - no
   - no thanks

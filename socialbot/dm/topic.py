@@ -37,12 +37,18 @@ class Topic(Module):
         self.entities = entities
         self.offered = offered
         self._opener: Speak | None = None
+        self._onward: Speak | None = None
         self._steps: dict[str, Step] = {}
 
     def opener(self, function: O) -> O:
         """Mark the function that starts the topic, whether the user or the bot brings it up."""
         self._opener = function
         return self.step(function)
+
+    def onward(self, function: O) -> O:
+        """Mark a function that asks something new after an answer that the step declined."""
+        self._onward = function
+        return function
 
     def step(self, function: S) -> S:
         """Mark a function that `ask(..., then=function)` can pass the user's answer to."""
@@ -78,7 +84,13 @@ class Topic(Module):
     def resume(self, turn: Turn) -> Say | None:
         """Ask once more. A user who passes over the question twice has moved on."""
         place = turn.place
-        if not place or not place.step or not place.prompt or place.reminders:
+        if not place or not place.step or place.reminders:
+            return None
+        if self._onward and turn.history[-1].module != self.name:
+            return None  # the topic was only offered, and the user did not take it up
+        if self._onward and turn.may_answer and not turn.has(Act.COMMAND):
+            return self._checked(self._onward(turn))
+        if not place.prompt:
             return None
         say = ask(turn.line("system.back"), place.prompt, then=place.step)
         return replace(say, args=place.args, expecting=place.expecting, buttons=place.buttons)

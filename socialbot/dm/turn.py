@@ -27,6 +27,7 @@ from socialbot.text import sentences, words
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
+_BRIEF = 7
 _SURE = 0.85
 _SECONDS_TO_FINISH = 0.25
 """Kept back from the generator, for ranking and gating what it wrote."""
@@ -108,6 +109,19 @@ class Turn:
         return self.has(Act.POSITIVE_ANSWER) and not self.no
 
     @property
+    def just_yes(self) -> bool:
+        """A yes to a question of fact that brings up nothing new. "Okay" is not one."""
+        named = (e for e in self.understanding.entities if not (e.pronoun or e.value))
+        expected = ("thing", *(self.active.expecting if self.active else ()))
+        is_new = any(entity.label not in expected for entity in named)
+        return self.yes and self.is_brief and not (is_new or self.has(Act.BACK_CHANNEL))
+
+    @property
+    def is_brief(self) -> bool:
+        """A long turn that starts with a yes or a no is mostly about something else."""
+        return len(words(self.text)) <= _BRIEF
+
+    @property
     def no(self) -> bool:
         return self.has(Act.NEGATIVE_ANSWER)
 
@@ -140,14 +154,14 @@ class Turn:
                 return entity.name
         raise NotHeard
 
-    def means(self, group: str, segment: Segment | None = None) -> str | None:
+    def means(self, group: str, segment: Segment | None = None, at_least: float = 0) -> str | None:
         """Which label of `knowledge/meanings/<group>.yml` fits the turn, or one segment of it."""
-        return self.meaning(group, segment)[0]
+        label, confidence = self.meaning(group, segment)
+        return label if confidence >= at_least else None
 
     def surely_means(self, group: str, segment: Segment | None = None) -> str | None:
         """Only a close match. Use this in `bids`, where most turns are about something else."""
-        label, confidence = self.meaning(group, segment)
-        return label if confidence >= _SURE else None
+        return self.means(group, segment, _SURE)
 
     def meaning(self, group: str, said: Segment | str | None = None) -> tuple[str | None, float]:
         """Like `means`, with the confidence. It also takes any text."""

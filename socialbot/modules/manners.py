@@ -38,6 +38,8 @@ class Manners(Module):
     name = "manners"
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
+        if turn.understanding.user_name:
+            return  # "call me Ishmael" asks for no phone call
         for segment in reversed(turn.segments):
             meaning, confidence = turn.meaning("manners", segment)
             if not meaning or confidence < _needed(meaning, segment):
@@ -69,6 +71,8 @@ def _reply(meaning: str, turn: Turn) -> Say | None:
             return remark(turn.line(key)) if turn.in_task else ask(turn.line(key))
         case "bored" | "suggest" | "repeating":
             return done(turn.line(key))
+        case "memory":
+            return answer(*_remembered(turn) or [turn.line("manners.memory")])
         case "unclear":
             return _explain(turn)
     return answer(acknowledge(turn.line(key)) if meaning in _REACTIONS else turn.line(key))
@@ -78,3 +82,13 @@ def _explain(turn: Turn) -> Say | None:
     if turn.previous and turn.previous.prompt and turn.active and turn.active.step:
         return remark(turn.line("manners.i_asked"), turn.previous.prompt)
     return done(turn.line("manners.unclear")) if turn.previous else None
+
+
+def _remembered(turn: Turn) -> list[str]:
+    """A memory is worded by the template `memory.<key>`, or else read out as it is stored."""
+    lines = [turn.line("memory.name")] if turn.user.name else []
+    for key, details in turn.user.memory.items():
+        if details:
+            wording = f"memory.{key}" if turn.has_line(f"memory.{key}") else "memory.other"
+            lines.append(turn.line(wording, about=key, details=details))
+    return lines

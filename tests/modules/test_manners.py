@@ -38,3 +38,24 @@ def test_jokes_run_out_rather_than_repeat(chat):
 def test_changing_the_subject_brings_a_new_question_each_time(chat):
     prompts = [chat.say("let's talk about something else").reprompt for _ in range(15)]
     assert len(set(prompts)) == 15
+
+
+def test_the_bot_tells_what_it_remembers(chat):
+    assert "don't know anything" in chat.say("what do you know about me?").text
+    for line in ("Call me Ishmael.", "i have a cat", "luna"):
+        assert "can't" not in chat.say(line).text
+    told = chat.say("so what do you remember about me").text
+    assert told.startswith("Your name is Ishmael. You have a cat called Luna.")
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "i'm very tired",
+        "i'm okay, really",
+        "probably just cook and talk",
+        "today is my anniversary",
+    ],
+)
+def test_an_everyday_remark_is_neither_a_goodbye_nor_a_request(chat, remark):
+    assert chat.say(remark).module not in ("system", "manners")

@@ -21,12 +21,6 @@ class _Animals(Topic):
     def eagerness(self, turn: Turn) -> float:
         return 0.0 if turn.notes.get("sad") else super().eagerness(turn)
 
-    def resume(self, turn: Turn) -> Say | None:
-        """Carry on only with a user who was following, and never ask what got some answer."""
-        if turn.notes.get("sad") or not turn.previous or turn.previous.module != self.name:
-            return None
-        return _go_on(turn) if turn.may_answer else super().resume(turn)
-
 
 animals = _Animals(
     "animals",
@@ -61,21 +55,19 @@ def start(turn: Turn) -> Say | None:
         return heard_pets(turn)
     if turn.handed_over or (turn.requested == "animals" and (not animal or turn.question)):
         return _go_on(turn)
-    is_subject = news or turn.understanding.navigation or hearing.is_brief(turn)
+    is_subject = news or turn.understanding.navigation or turn.is_brief
     return _discuss(turn, animal) if animal and is_subject and not turn.question else None
 
 
 @animals.step
 def heard_pets(turn: Turn) -> Say | None:
     animal, news = hearing.animal(turn), hearing.news(turn)
-    if ((turn.no and hearing.is_brief(turn)) or news == "no_pet") and not (
-        animal and news == "owns"
-    ):
+    if ((turn.no and turn.is_brief) or news == "no_pet") and not (animal and news == "owns"):
         turn.notes["pets"] = True
         return _go_on(turn, turn.line("animals.no_pets"))
     if animal:
         return _discuss(turn, animal) if news in ("likes", "dislikes") else _meet(turn, animal)
-    if hearing.is_yes(turn) and turn.first("kind"):
+    if turn.just_yes and turn.first("kind"):
         return ask(turn.line("animals.ask_kind"), then=heard_pets, expecting="animal")
     return None
 
@@ -122,7 +114,7 @@ def heard_seen(turn: Turn) -> Say | None:
 @animals.step
 def heard_offer(turn: Turn, name: str) -> Say | None:
     animal = turn.knowledge.culture.find("animal", name)
-    if turn.yes and hearing.is_brief(turn) and animal:
+    if turn.yes and turn.is_brief and animal:
         return _go_on(turn, _fact(turn, animal))
     return _go_on(turn, turn.line("animals.no_fact")) if turn.no else None
 
@@ -143,8 +135,11 @@ def heard_grief(turn: Turn, news: str) -> Say:
     return ask(turn.line(f"animals.after_{news}"))
 
 
+@animals.onward
 def _go_on(turn: Turn, *said: str | Fact | None) -> Say | None:
-    """Ask the first thing that is neither known nor asked already."""
+    """Ask the first thing that is neither known nor asked already. After sad news, ask nothing."""
+    if turn.notes.get("sad"):
+        return None
     pet = _pet(turn)
     kind, name = pet or (None, None)
     if turn.first("pets"):
@@ -229,7 +224,7 @@ def _remember(turn: Turn, kind: str, name: JsonValue) -> None:
 
 
 def _no_answer(turn: Turn) -> Say | None:
-    is_blank = (turn.no or turn.unsure) and hearing.is_brief(turn) and not turn.entity()
+    is_blank = (turn.no or turn.unsure) and turn.is_brief and not turn.entity()
     return _go_on(turn, turn.line("animals.unsure")) if is_blank else None
 
 

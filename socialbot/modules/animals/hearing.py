@@ -1,10 +1,9 @@
 """What the user's turn says about animals."""
 
-from socialbot import Act, Entity, Record, Turn, words
+from socialbot import Entity, Record, Turn, words
 
 SAD = ("died", "unwell")
 
-_BRIEF = 7
 _SURE = 0.75
 
 
@@ -31,8 +30,7 @@ def breed(turn: Turn) -> Record | None:
 
 
 def trait(turn: Turn) -> str | None:
-    label, confidence = turn.meaning("animals_pet")
-    return label if confidence >= _SURE else None
+    return turn.means("animals_pet", at_least=0.55)
 
 
 def is_sad_about_pet(turn: Turn, pet_in_mind: bool) -> bool:
@@ -42,16 +40,6 @@ def is_sad_about_pet(turn: Turn, pet_in_mind: bool) -> bool:
     kind = animal(turn)
     could_be_pet = kind and ("pet" in kind.details or _is_theirs(turn))
     return bool(could_be_pet or (pet_in_mind and not _names_something(turn))) and news(turn) in SAD
-
-
-def is_yes(turn: Turn) -> bool:
-    """A yes to a question of fact, which "okay" is not."""
-    return turn.yes and is_brief(turn) and not turn.has(Act.BACK_CHANNEL)
-
-
-def is_brief(turn: Turn) -> bool:
-    """A long turn that starts with a yes or a no is mostly about something else."""
-    return len(words(turn.text)) <= _BRIEF
 
 
 def _named(turn: Turn) -> list[Entity]:

@@ -15,12 +15,6 @@ class _Movies(Topic):
         elif hearing.film(turn) and not turn.entity("film") and not turn.rejected:
             yield Bid(Tier.START, self.open, "a film not seen or not liked")
 
-    def resume(self, turn: Turn) -> Say | None:
-        """Carry on only with a user who was following, and never ask what got some answer."""
-        if not turn.previous or turn.previous.module != self.name:
-            return None
-        return _go_on(turn) if turn.may_answer else super().resume(turn)
-
 
 movies = _Movies(
     "movies",
@@ -46,15 +40,14 @@ movies = _Movies(
 def start(turn: Turn) -> Say | None:
     film, told = hearing.film(turn), hearing.told(turn)
     if turn.handed_over:
+        film = film or hearing.film_in_mind(turn)
         return _discuss(turn, film) if film and film.details else _go_on(turn)
     if told == "recommend":
         return _recommend(turn, hearing.genre(turn))
     if turn.has(Act.OPINION_QUESTION) and not turn.understanding.navigation:
         return None  # the persona answers first, and then hands over
     if film:
-        is_subject = (
-            told or turn.understanding.navigation or (film.details and hearing.is_brief(turn))
-        )
+        is_subject = told or turn.understanding.navigation or (film.details and turn.is_brief)
         return _discuss(turn, film) if is_subject and not turn.question else None
     if told == "no_films":
         return heard_film(turn)
@@ -62,9 +55,7 @@ def start(turn: Turn) -> Say | None:
         return _ask_which(turn)
     if hearing.genre(turn):
         return heard_genre(turn)
-    is_wanted = turn.understanding.navigation or (
-        hearing.is_brief(turn) and not turn.entity("show")
-    )
+    is_wanted = turn.understanding.navigation or (turn.is_brief and not turn.entity("show"))
     return _go_on(turn) if is_wanted else None
 
 
@@ -76,7 +67,7 @@ def heard_film(turn: Turn) -> Say | None:
         return _discuss(turn, film, seen=True)
     if hearing.genre(turn):
         return heard_genre(turn)
-    has_one = hearing.is_yes(turn) or (hearing.told(turn) == "seen" and turn.requested)
+    has_one = turn.just_yes or (hearing.told(turn) == "seen" and turn.requested)
     return _ask_which(turn) if has_one else _no_answer(turn)
 
 
@@ -140,6 +131,7 @@ def heard_venue(turn: Turn) -> Say | None:
     return done(turn.line(f"movies.{venue}")) if venue else _no_answer(turn)
 
 
+@movies.onward
 def _go_on(turn: Turn, *said: str | None) -> Say | None:
     """Ask the first thing that is neither known nor asked already."""
     film = hearing.look_up(turn, str(turn.notes["film"])) if "film" in turn.notes else None
@@ -207,7 +199,7 @@ def _recommend(turn: Turn, genre: str | None) -> Say | None:
 
 
 def _no_answer(turn: Turn) -> Say | None:
-    is_blank = (turn.no or turn.unsure) and hearing.is_brief(turn) and not turn.entity()
+    is_blank = (turn.no or turn.unsure) and turn.is_brief and not turn.entity()
     return _go_on(turn, turn.line("movies.unsure")) if is_blank else None
 
 

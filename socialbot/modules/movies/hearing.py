@@ -1,8 +1,7 @@
 """What the user's turn says about films."""
 
-from socialbot import Act, Record, Turn, words
+from socialbot import Record, Turn, words
 
-_BRIEF = 7
 _SURE = 0.75
 _GOOD, _POOR = 7, 4
 """Marks out of ten."""
@@ -12,6 +11,12 @@ def film(turn: Turn) -> Record | None:
     """Unlike `turn.entity`, this also finds the film in "i haven't seen Jaws"."""
     named = (e for e in turn.understanding.entities if e.label == "film" and not e.pronoun)
     entity = turn.entity("film") or next(named, None)
+    return look_up(turn, entity.name) if entity else None
+
+
+def film_in_mind(turn: Turn) -> Record | None:
+    """The film that "it" stands for in this turn."""
+    entity = turn.entity("film", pronouns=True)
     return look_up(turn, entity.name) if entity else None
 
 
@@ -37,30 +42,15 @@ def verdict(turn: Turn) -> str | None:
 
 
 def genre(turn: Turn) -> str | None:
-    return _surely(turn, "movies_genre")
+    return turn.means("movies_genre", at_least=_SURE)
 
 
 def aspect(turn: Turn) -> str | None:
-    return _surely(turn, "movies_aspect")
+    return turn.means("movies_aspect", at_least=_SURE)
 
 
 def venue(turn: Turn) -> str | None:
-    return _surely(turn, "movies_venue")
-
-
-def is_yes(turn: Turn) -> bool:
-    """A yes to a question of fact, which "okay" is not."""
-    return turn.yes and is_brief(turn) and not turn.has(Act.BACK_CHANNEL)
-
-
-def is_brief(turn: Turn) -> bool:
-    """A long turn that starts with a yes or a no is mostly about something else."""
-    return len(words(turn.text)) <= _BRIEF
-
-
-def _surely(turn: Turn, group: str) -> str | None:
-    label, confidence = turn.meaning(group)
-    return label if confidence >= _SURE else None
+    return turn.means("movies_venue", at_least=_SURE)
 
 
 def _mark(turn: Turn) -> float | None:
