@@ -69,7 +69,10 @@ preambles: [ok, okay, so, and, but, well, hey, hi, hello, alright, cool, wow, oh
   would you, will you, tell me, remind me, i wonder, i was wondering, i want to know, "i'd like to know", any idea]
 postscripts: [please, thanks, thank you, again, anyway, exactly, then, do you know]
 
-question_words: who whom whose what which when where why how who's what's when's where's whats whos
+question_words: who whom whose what which when where why how who's what's when's where's whats whos how's
+auxiliaries: is are was were do does did can could has have had will would should
+vague_words: this that these those more further why how something anything everything stuff things else again some
+talking_words: about discuss topic subject
 personal_words: i me my mine myself you your yours yourself u ur we us our
 recent_times: [last night, yesterday, tonight, tomorrow, right now, this morning, this week, this weekend, last week,
   last weekend, next week, this year, this season, the latest news]
@@ -120,6 +123,7 @@ synonyms:
   wrote: written author novel
   invented: inventor developed
   movie: film
+  mean: meaning term word
   speak: language spoken speaking
   people: population
 
@@ -133,7 +137,7 @@ person_questions: {how old is *: when was * born, is * alive: when did * die, is
 afterthoughts: [", with ", "; ", ", making ", ", as well as "]
 
 # Words that lean on an earlier sentence, and so make a poor start to a chat.
-leaning_words: also too other another later latter former longer similar similarly then instead such term word
+leaning_words: also too other another later latter former longer similar similarly then instead such term word colloquial refers denotes
 
 # Words that make a sentence worth passing on in a chat.
 striking_words: >

@@ -78,6 +78,8 @@ more:
   - interesting tell me more
   - yes tell me more
   - say more
+  - explain more
+  - go into more detail
   - can you elaborate
 source:
   - how do you know
@@ -181,6 +183,18 @@ other:
   - what's the matter
   - what's wrong
   - who cares
+  - is it okay to be different
+  - is it wrong to lie
+  - is honesty important
+  - does ketchup belong on eggs
+  - which is better tea or coffee
+  - which one
+  - what show
+  - is it a boy or a girl
+  - what is his name
+  - how is work
+  - how long will this take
+  - what are they like
   - who knows
   - what do you know
   - so what

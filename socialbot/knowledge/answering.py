@@ -43,6 +43,9 @@ def compose(evidence: Sequence[Evidence], english: English, told: str = "") -> A
     if confidence < _WORTH_SAYING:
         return None
     best, passage = chosen[0], chosen[0].sentence.passage
+    # A starter article is only a lead, so a doubtful sentence from it is seldom the answer.
+    if confidence < _SURE and passage.starter and (best.margin < 0 or best.lacking > 0.01):
+        return None
     chosen.sort(key=lambda each: (each.sentence.passage != passage, each.sentence.position))
     lines = [_words(chosen[0])]
     if len(chosen) == 1 and best.margin > _DECISIVE:

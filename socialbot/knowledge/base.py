@@ -24,6 +24,7 @@ from socialbot.text import words
 
 _PASSAGES = 10
 _NAMES = 3
+_MISHEARD_LENGTH = 7
 _SPECIFIC = 6.0
 """With less rarity than this in its words, a question could be about anything."""
 _TELLING = 4.0
@@ -128,7 +129,8 @@ class Knowledge:
                 return found[0]
         if forms and self.questions.could_be_name(name):
             live = self._look_up(name)
-            misheard = live or self.store.similar(forms[0], 1, at_least=0.86)
+            near = self.store.similar(forms[0], 1, 0.86) if len(name) >= _MISHEARD_LENGTH else ()
+            misheard = live or near
             return misheard[0].title if misheard else None
         return None
 
@@ -142,30 +144,41 @@ class Knowledge:
         }
         return list(facts.values())
 
-    def interesting(self, title: str, said: str = "", *, fitting_only: bool = False) -> list[Fact]:
+    def interesting(
+        self, title: str, said: str = "", *, fitting_only: bool = False, or_striking: bool = False
+    ) -> list[Fact]:
         """Facts other than the definition, those that suit a chat and what was `said` first.
 
-        `fitting_only` leaves out those that share no telling word with it.
+        `fitting_only` keeps just those that share a telling word with it, `or_striking` ones too.
         """
         wanted, name = self.store.query(said).weights, set(stems(unqualified(title)))
+
+        trivia = self._tables.trivia(title)
 
         def fit(fact: Fact) -> float:
             return sum(wanted.get(s, 0) for s in dict.fromkeys(stems(fact.text)) if s not in name)
 
+        def striking(fact: Fact) -> int:
+            found = len(self._english.striking_words.intersection(words(fact.text)))
+            return 2 if fact in trivia else min(found, 2) * (not name.isdisjoint(stems(fact.text)))
+
         def appeal(fact: Fact) -> float:
             spoken = words(fact.text)
-            striking = min(len(self._english.striking_words.intersection(spoken)), 2)
             jargon = sum(len(word) > 11 for word in spoken) + fact.text.count(",") / 2
             on_subject = not name.isdisjoint(stems(fact.text))
-            leaning = len(self._english.leaning_words.intersection(spoken))
-            ease = -2 * leaning - jargon / 3 - abs(len(spoken) - 16) / 10
-            return fit(fact) / 3 + striking + 2 * on_subject + ease
+            ease = -jargon / 3 - abs(len(spoken) - 16) / 10
+            return fit(fact) / 3 + striking(fact) + 2 * on_subject + ease
 
-        short = [f for f in self.facts(title)[1:] if len(f.text.split()) <= _LONGEST_CHAT_FACT]
-        if not short or self.is_person(title):  # a film and an article may only share a name
-            short += [fact for fact in self._tables.trivia(title) if fact not in short]
-        apt = [fact for fact in short if not fitting_only or fit(fact) > _TELLING]
-        return sorted(apt, key=appeal, reverse=True)
+        facts = [
+            fact
+            for fact in self.facts(title)[1:]
+            if len(spoken := words(fact.text)) <= _LONGEST_CHAT_FACT
+            and self._english.leaning_words.isdisjoint(spoken)
+        ]
+        facts += [fact for fact in trivia if fact not in facts]
+        if fitting_only:
+            facts = [f for f in facts if fit(f) > _TELLING or (or_striking and striking(f))]
+        return sorted(facts, key=appeal, reverse=True)
 
     def is_person(self, title: str) -> bool:
         return any(is_about_person(passage) for passage in self._passages(title))

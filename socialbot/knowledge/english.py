@@ -35,6 +35,9 @@ class English(BaseModel):
     preambles: list[str]
     postscripts: list[str]
     question_words: Words
+    auxiliaries: Words
+    vague_words: Words
+    talking_words: Words
     personal_words: Words
     recent_times: list[str]
     plurals: dict[str, str]

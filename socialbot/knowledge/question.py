@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from socialbot.knowledge.english import English
 from socialbot.knowledge.names import name_key, unqualified
@@ -10,6 +11,7 @@ from socialbot.text import words
 _WORD = re.compile(r"[^\W_]+")
 _WITHIN_SENTENCE = re.compile(r"(?<![.!?:] )(?<!^)\b[^\W_]+")
 _MAX_NAME_WORDS = 6
+_ECHO_WORDS = 6
 
 
 class Questions:
@@ -30,6 +32,21 @@ class Questions:
     def looks_like_one(self, text: str) -> bool:
         opening = words(self.bare(text))[:1]
         return text.endswith("?") or not self._english.question_words.isdisjoint(opening)
+
+    def is_whole(self, question: str) -> bool:
+        """Is it more than an echo or a fragment, such as "what movie?" or "he was married?"."""
+        said = words(self.bare(question))
+        empty = self._english.stop_words.issuperset(said) and not self.refers_back(question)
+        if len(said) < 2 or empty:
+            return False
+        asks = self.is_open(question) or said[0] in self._english.auxiliaries
+        return asks and (len(said) > 2 or said[0].endswith("s") or said[1].endswith("ed"))
+
+    def is_open(self, question: str) -> bool:
+        """Does it ask who, what, when or the like, and not for a yes or no?"""
+        said = words(self.bare(question))
+        places = [n for n, word in enumerate(said) if word in self._english.question_words]
+        return bool(places) and (places[0] < 2 or len(said) > _ECHO_WORDS)
 
     def is_personal(self, text: str) -> bool:
         """Does it speak of the user or the bot?"""
@@ -71,6 +88,10 @@ class Questions:
             text = text[preamble.end() :]
         return name
 
+    def invites_talk(self, text: str) -> bool:
+        """Tells "let's get back to talking about work" from "I must get back to work"."""
+        return not self._english.talking_words.isdisjoint(words(text)) and not self.is_open(text)
+
     def stand_in(self, text: str) -> str | None:
         """The X of "what about X", which asks the last question again."""
         return _filling(text, self._english.ellipses)
@@ -90,7 +111,7 @@ class Questions:
         """The keys that a spoken name may be filed under, the likeliest first."""
         key = name_key(self._english.rewordings.get(name, name))
         plain = re.sub(r"^(?:the|an?) ", "", key)
-        if set(plain.split()) <= self._english.pronouns.keys() | {"this", "that"}:
+        if set(plain.split()) <= self._english.pronouns.keys() | self._english.vague_words:
             return []
         singular = [re.sub(ending, stem, plain) for ending, stem in self._english.plurals.items()]
         return list(dict.fromkeys([key, plain, *singular, f"the {plain}"]))
@@ -120,9 +141,10 @@ def _either(phrases: Iterable[str]) -> str:
 
 def _filling(text: str, frames: Sequence[str]) -> str | None:
     """What stands at the star of the longest frame that fits, as a name key."""
-    key = name_key(text)
-    for frame in sorted(frames, key=len, reverse=True):
-        before, _, after = frame.partition("*")
-        if key.startswith(before) and key.endswith(after) and len(key) >= len(frame):
-            return key[len(before) : len(key) - len(after)]
-    return None
+    fit = _any_frame(tuple(frames)).fullmatch(name_key(text))
+    return fit[fit.lastindex] if fit and fit.lastindex else None
+
+
+@cache
+def _any_frame(frames: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(_either(frames).replace(r"\*", "(.+)"))

@@ -61,7 +61,9 @@ class Speech:
             rf"(?:{'|'.join(english.back_references)})\b"
             r"|(?:[^,]|,\d){0,40}\b(?:this|these|the latter)\b"
         )
-        self._unit = re.compile(rf"(?<=\d) ?({'|'.join(map(re.escape, english.units))})(?![\w/])")
+        self._unit = re.compile(
+            rf"(?:(?<=\d) ?|(?<=illion) )({'|'.join(map(re.escape, english.units))})(?![\w/])"
+        )
         self._pronouns = english.pronouns
         self.sentences: Callable[[Passage], Sequence[Sentence]] = lru_cache(512)(self._sentences)
 

@@ -19,8 +19,9 @@ class Tables:
         return [passage for passage in worded if passage.text]
 
     def trivia(self, name: str) -> list[Fact]:
-        rows = self._records.get(name_key(name), [])[:1]
-        return [Fact(row.details["fact"]) for row in rows if "fact" in row.details]
+        """A film or book is left out, since it may only share its name with an article."""
+        rows = [row for row in self._records.get(name_key(name), []) if "year" not in row.details]
+        return [Fact(row.details["fact"]) for row in rows[:1] if "fact" in row.details]
 
     def named_in(self, text: str) -> list[Passage]:
         """Those of every name in a text, unless it is no more than "it" or "her"."""

@@ -81,6 +81,16 @@ def test_more_never_repeats_and_comes_to_an_end(chat):
     assert [told.count(words) for words in ("highest mountain", "Himalayas", "8,848")] == [1, 1, 1]
 
 
+def test_the_kind_of_thing_stands_for_the_subject(chat):
+    chat.say("tell me about the beatles")
+    assert titles(chat.say("who was in the band")) == ["The Beatles"]
+
+
+def test_a_date_does_not_answer_where(chat):
+    chat.say("who was shakespeare")
+    assert "1564" not in chat.say("where was he born").text
+
+
 def test_an_offer_can_be_taken_or_refused(chat):
     assert chat.say("what is a black hole").text.endswith("?")
     assert titles(chat.say("yes please")) == ["Black hole"]
@@ -104,6 +114,14 @@ def test_a_mention_gets_a_fact_and_not_a_definition(chat):
         "tell me about your family",
         "why is that?",
         "about two months",
+        "what movie?",
+        "which one",
+        "please explain more",
+        "sorry, i need to get back to work",
+        "so paris is where the food is?",
+        "is it okay to be vegan?",
+        "why do you think i know a lot about hats?",
+        "i live in chicago",
     ],
 )
 def test_everyday_and_personal_talk_is_left_to_others(chat, said):

@@ -30,7 +30,9 @@ def worth_a_fact(turn: Turn, interested: bool) -> Entity | None:
 
 def bring_up(entity: Entity, turn: Turn) -> Say | None:
     subject = entity.title or entity.name
-    if not (fact := turn.fresh(turn.knowledge.interesting(subject, turn.text))):
+    choosy = turn.can_generate and not hearing.is_name(entity)  # it can do better than a dull fact
+    facts = turn.knowledge.interesting(subject, turn.text, fitting_only=choosy, or_striking=True)
+    if not (fact := turn.fresh(facts)):
         return None
     hearing.note_subject(turn, subject)
     name = entity.name if hearing.is_name(entity) else entity.text.lower()
@@ -61,7 +63,7 @@ def carry_on(turn: Turn) -> Say | None:
     named = [e.title for e in turn.mentioned if e.title in titles and hearing.is_name(e)]
     for title in filter(None, dict.fromkeys([subject, *named])):
         facts = turn.knowledge.interesting(
-            title, turn.text, fitting_only=not (keen and only_reacts)
+            title, turn.text, fitting_only=True, or_striking=keen and only_reacts
         )
         if fact := turn.fresh(facts):
             break

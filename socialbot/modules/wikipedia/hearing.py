@@ -1,6 +1,7 @@
 """What the user asked, and what it was about."""
 
 import re
+from collections.abc import Iterator
 
 from socialbot import Entity, Turn, words
 
@@ -18,7 +19,9 @@ def requested_name(turn: Turn) -> str | None:
         if name and not questions.is_personal(name) and questions.name_forms(name):
             return name
     wishes = [wish.subject for wish in turn.understanding.navigation if wish.direction == "to"]
-    name = wishes[0] if wishes and not turn.requested else None
+    name = (
+        wishes[0] if wishes and not turn.requested and questions.invites_talk(turn.text) else None
+    )
     return name if name and not questions.is_personal(name) else None
 
 
@@ -99,7 +102,11 @@ def subject(turn: Turn) -> str | None:
     noted = turn.notes.get("turn")
     if isinstance(noted, int) and turn.number - noted <= _TURNS_ON_A_SUBJECT:
         return str(turn.notes["subject"])
-    return next((entity.title or entity.name for entity in turn.mentioned if is_name(entity)), None)
+    return next((entity.title or entity.name for entity in recent_names(turn)), None)
+
+
+def recent_names(turn: Turn) -> Iterator[Entity]:
+    return (entity for entity in turn.mentioned if _is_subject(turn, entity) and is_name(entity))
 
 
 def note_subject(turn: Turn, title: str, asked: str = "", gist: str = "") -> None:
@@ -114,7 +121,12 @@ def note_subject(turn: Turn, title: str, asked: str = "", gist: str = "") -> Non
 
 
 def subjects(turn: Turn) -> list[Entity]:
-    return [entity for entity in turn.understanding.entities if entity.label not in _NOT_SUBJECTS]
+    return [entity for entity in turn.understanding.entities if _is_subject(turn, entity)]
+
+
+def _is_subject(turn: Turn, entity: Entity) -> bool:
+    """The bot's name and its credit to Wikipedia are not what the talk is about."""
+    return entity.label not in _NOT_SUBJECTS and entity.name not in (turn.persona.name, "Wikipedia")
 
 
 def is_name(entity: Entity) -> bool:

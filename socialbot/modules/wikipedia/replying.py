@@ -5,7 +5,6 @@ from socialbot import (
     Fact,
     Say,
     Turn,
-    acknowledge,
     answer,
     ask,
     done,
@@ -17,6 +16,7 @@ from socialbot.modules.wikipedia import hearing
 
 _ENDING = 25
 """Sentences are known by their last characters, since a pronoun may replace their first."""
+_REMEMBERED = 40
 
 _LONGEST_REPLY = 60
 _ROOM_FOR_A_PROMPT = 35
@@ -28,7 +28,7 @@ def look_up(question: str, turn: Turn, documents_only: bool = False) -> Say | No
     about = hearing.about(turn, question)
     if turn.knowledge.questions.refers_back(question) and not about:
         return None
-    told = " ".join(past.bot for past in turn.history)
+    told = str(turn.notes.get("told", ""))
     found = turn.knowledge.answer(question, about, told=told, documents_only=documents_only)
     if not found or (documents_only and not found.sure):
         return None
@@ -36,25 +36,31 @@ def look_up(question: str, turn: Turn, documents_only: bool = False) -> Say | No
     if not found.gist and (turn.is_active or not turn.active):  # a definition opens a subject
         return deliver(turn, found.subject, found, _credit(turn, found, found.sure))
     hearing.note_subject(turn, found.subject, question, found.gist)
-    opening = acknowledge(_lead_in(turn, _credit(turn, found, found.sure)))
+    reply = _introduced(turn, found, _credit(turn, found, found.sure))
     if turn.in_task or len(found.text.split()) <= _ROOM_FOR_A_PROMPT:
-        return answer(opening, found)
+        return answer(reply)
     if turn.active and not turn.is_active:
-        return remark(opening, found)
-    return tell(opening, found, then="told", subject=found.subject)
+        return remark(reply)
+    return tell(reply, then="told", subject=found.subject)
 
 
 def describe(name: str, turn: Turn) -> Say | None:
     about = hearing.about(turn, name)
     if not (title := turn.knowledge.find(name, about)):
         found = turn.knowledge.answer(name, about)
-        if not found or not (found.sure or found.subject in about):
+        if not found or not found.sure:
             return None
-        return deliver(turn, found.subject, found, _credit(turn, found, found.sure))
+        return deliver(turn, found.subject, found, _credit(turn, found))
     definition = turn.knowledge.define(title, [title])
     if definition and not any(_was_told(turn, line) for line in sentences(definition.text)):
         return deliver(turn, title, definition, _credit(turn, definition))
     return go_on(title, turn) if turn.knowledge.facts(title) else None
+
+
+def tell_more(turn: Turn) -> Say | None:
+    named = (entity.title for entity in hearing.subjects(turn) if not entity.pronoun)
+    subject = next(filter(None, named), None) or hearing.subject(turn)
+    return go_on(subject, turn) if subject and turn.knowledge.facts(subject) else None
 
 
 def go_on(subject: str, turn: Turn) -> Say:
@@ -72,16 +78,15 @@ def go_on(subject: str, turn: Turn) -> Say:
 def deliver(turn: Turn, subject: str, fact: Fact, opening: str | None = None) -> Say:
     """Make something the subject of the talk, and every other time offer more of it."""
     hearing.note_subject(turn, subject)
-    lead_in = acknowledge(_lead_in(turn, opening))  # or "it" would next mean Wikipedia
+    reply = _introduced(turn, fact, opening)
     if turn.in_task:
-        return answer(lead_in, fact)
-    length = len(f"{lead_in.text} {fact}".split())
+        return answer(reply)
     offer = turn.line("wikipedia.offer_more")
     just_asked = hearing.spoke_last(turn) and turn.previous and turn.previous.prompt
-    fits = length + len(offer.split()) <= _LONGEST_REPLY
+    fits = len(f"{reply} {offer}".split()) <= _LONGEST_REPLY
     if fits and not just_asked and _next_fact(turn, subject, besides=fact.text):
-        return ask(lead_in, fact, offer, then="offer", subject=subject)
-    return tell(lead_in, fact, then="told", subject=subject)
+        return ask(reply, offer, then="offer", subject=subject)
+    return tell(reply, then="told", subject=subject)
 
 
 def admit(turn: Turn, line: str = "wikipedia.unknown") -> Say:
@@ -98,7 +103,7 @@ def admit(turn: Turn, line: str = "wikipedia.unknown") -> Say:
         title = entity.title or entity.name
         if entity.pronoun or hearing.spoke_last(turn):
             return remark(admission)
-        if not turn.active and _next_fact(turn, title):
+        if not turn.active and entity.label != "thing" and _next_fact(turn, title):
             offer = turn.line("wikipedia.offer_subject", name=entity)
             return ask(admission, offer, then="offer", subject=title)
     return answer(admission)
@@ -125,24 +130,22 @@ def name_source(turn: Turn) -> Say:
 
 def related(turn: Turn, subject: str) -> Entity | None:
     """Something else that came up lately, and whose article has not been touched."""
-    for entity in turn.mentioned:
-        if (
-            entity.title
-            and entity.title != subject
-            and hearing.is_name(entity)
-            and len(entity.name) > 3
-        ):
+    for entity in hearing.recent_names(turn):
+        if entity.title and entity.title != subject and len(entity.name) > 3:
             facts = turn.knowledge.facts(entity.title)
             if facts and not any(map(turn.said, facts)):
                 return entity
     return None
 
 
-def _lead_in(turn: Turn, opening: str | None) -> str:
+def _introduced(turn: Turn, fact: Fact, opening: str | None) -> Fact:
+    """One part, so that no other module's words come between the opening and the fact."""
+    endings = "".join(line[-_ENDING:] for line in sentences(fact.text))
+    turn.notes["told"] = f"{turn.notes.get('told', '')}{endings}"[-_REMEMBERED * _ENDING :]
+    warning = None
     if turn.knowledge.store.failing and not turn.notes.get("warned"):
-        turn.notes["warned"] = True
-        return f"{turn.line('wikipedia.partly_unreachable')} {opening or ''}"
-    return opening or ""
+        turn.notes["warned"], warning = True, turn.line("wikipedia.partly_unreachable")
+    return Fact(" ".join(filter(None, (warning, opening, fact.text))), fact.source)
 
 
 def _credit(turn: Turn, fact: Fact, sure: bool = True) -> str | None:
@@ -163,4 +166,4 @@ def _next_fact(turn: Turn, subject: str, besides: str = "") -> Fact | None:
 
 
 def _was_told(turn: Turn, sentence: str) -> bool:
-    return turn.said(sentence) or any(sentence[-_ENDING:] in past.bot for past in turn.history)
+    return turn.said(sentence) or sentence[-_ENDING:] in str(turn.notes.get("told", ""))
