@@ -19,6 +19,7 @@ from socialbot import Bot
 from socialbot.content import Content
 from socialbot.knowledge import Knowledge
 from socialbot.nlu import QUESTIONS, Act
+from socialbot.nlu.classifier import _sketch
 from socialbot.nlu.reading import split
 from socialbot.nlu.training.corpora import rows, turns
 from socialbot.nlu.training.lesson import typo
@@ -60,8 +61,9 @@ class Bench:
             dev = [row for row in dev if not is_stray(row)]
             bot = self.few_shot(name)
             nlu = bot._services.nlu
+            _sketch.cache_clear()
+            fresh = str(time.time())  # a new example, so that no saved training can be reused
             started = time.perf_counter()
-            fresh = f"{time.time()} "  # unseen text, so that no cache can help
             nlu.learn_intents({k: [*v, fresh] for k, v in nlu.data.intents.items()})
             spent = time.perf_counter() - started
             line = f"{name}: {accuracy(bot, dev):.1f} with refusal"

@@ -48,7 +48,9 @@ ends_negation: >
 # What the user says to a yes-or-no question about liking.
 liking: like, love, enjoy, fan, into, fond, liked, enjoyed, interested
 yes: yes, yeah, yep, yup, yea, sure, absolutely, definitely, please
-question_words: who, who's, what, what's, which, when, where, where's, why, how, how's, or
+question_words: who, who's, what, what's, which, when, where, where's, why, how, how's
+auxiliaries: >
+  do, does, did, is, are, am, was, were, have, has, can, could, will, would, shall, should, may, isn't, don't, aren't
 
 pronouns:
   he: he, him, his, he's, hes
@@ -59,7 +61,8 @@ pronouns:
 # Where "it" and "there" stand for nothing.
 empty_pronouns: >
   time is it, day is it, date is it, year is it, it's raining, it is raining, it's snowing, it's sunny, it's cold, it's hot,
-  it's late, it's time, it is time, how's it going, hows it going, is it going, make it, got it, get it, forget it, damn it,
+  it's late, it's time, it is time, how's it going, hows it going, is it going, make it, book it, change it, move it,
+  cancel it, got it, get it, forget it, damn it,
   drop it, it depends, it doesn't matter, it does not matter, it seems, is it true, is it possible, it's ok, it's okay,
   it's fine, it's me, nice to meet, it was nice, it's nice to, that's it, doubt it, appreciate it, take it easy, go for it,
   there is, there are, there was, there were, is there, are there, was there, were there, there will, there must,

@@ -10,6 +10,7 @@ from socialbot.encoder import Vectors
 from socialbot.nlu.lexicon import Grammar, is_known
 from socialbot.nlu.parsing import Parse
 from socialbot.nlu.understanding import QUESTIONS, Act
+from socialbot.text import sentences, words
 
 PRELUDES = frozenset({Act.BACK_CHANNEL, Act.HOLD, Act.APPRECIATION, Act.ABANDON, Act.OPENING})
 """Acts after which the answer to the bot's question may still come."""
@@ -45,12 +46,16 @@ def acts_of(parse: Parse, span: range, whole: Collection[range] = ()) -> list[Ac
     return list(dict.fromkeys(found))
 
 
-def closed_question(line: Parse, whole: Collection[range], grammar: Grammar) -> Sequence[str]:
-    """The words of the yes-or-no question that a line ends with. "Anything else?" is one too."""
-    last = segment(line, whole)[-1]
-    words = line.words[last.start :]
-    closed = line.reading.text.endswith("?") and grammar.question_words.isdisjoint(words)
-    return words if closed or Act.YES_NO_QUESTION in acts_of(line, last) else ()
+def closed_question(line: str, grammar: Grammar) -> Sequence[str]:
+    """The words of the yes-or-no question that the bot's line ends with, if it ends with one."""
+    last = "".join(sentences(line)[-1:])
+    said = words(last)
+    openings = (words(clause)[:1] for clause in last.split(","))
+    inverted = any(not grammar.auxiliaries.isdisjoint(opening) for opening in openings)
+    if "or" in said or last.endswith((".", "!")):
+        return ()
+    bare = last.endswith("?") and grammar.question_words.isdisjoint(said)  # "Anything else?"
+    return said if inverted or bare else ()
 
 
 def in_reply(

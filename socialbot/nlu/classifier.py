@@ -18,7 +18,7 @@ from rapidfuzz.distance import OSA
 
 from socialbot.encoder import REVISION, WIDTH, Vectors, unit
 from socialbot.models import built
-from socialbot.nlu.lexicon import is_known
+from socialbot.nlu.lexicon import everyday_spelling, is_known
 from socialbot.nlu.reading import encode, split
 from socialbot.text import words
 
@@ -83,14 +83,15 @@ class Classifier:
         ]
 
     def _respell(self, text: str) -> str:
-        """Mend typos of the examples' words. The encoder makes little of a misspelt word."""
+        """Mend typos, as the encoder makes little of them. The examples' own words come first."""
         for word in reversed(split(text)):
             if len(word.text) > 2 and word.text not in self._known and not is_known(word.text):
                 slips = 1 if len(word.text) < 8 else 2
-                if near := process.extractOne(
+                near = process.extractOne(
                     word.text, self._vocabulary, scorer=OSA.distance, score_cutoff=slips
-                ):
-                    text = text[: word.start] + near[0] + text[word.end :]
+                )
+                if mended := near[0] if near else everyday_spelling(word.text):
+                    text = text[: word.start] + mended + text[word.end :]
         return text
 
 

@@ -20,7 +20,7 @@ from socialbot.nlu.values import Values
 class Found:
     entities: Sequence[Entity]
     mentions: Sequence[Mention]
-    user_name: str | None = None
+    user_name: str | None
 
     @property
     def titles(self) -> list[range]:
@@ -36,10 +36,10 @@ class Entities:
     slots: Slots
     kind_of: Callable[[str], tuple[str | None, float]]
 
-    def in_own_line(self, line: Parse) -> Found:
+    def in_own_line(self, line: Parse) -> list[Entity]:
         hints = Hints(cued=cued_labels(line.words, "", self.lexicon.kinds))
         mentions = Linker(line, hints, self.catalogue, self.lexicon).mentions()
-        return Found([_entity(line, mention) for mention in mentions], mentions)
+        return [_entity(line, mention) for mention in mentions]
 
     def in_turn(self, turn: Parse, context: Context) -> Found:
         grammar, expecting = self.lexicon.grammar, sorted(context.expecting)

@@ -9,6 +9,8 @@ from importlib.resources import files
 from typing import Annotated, TypeAlias
 
 from pydantic import BaseModel, BeforeValidator
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from socialbot.content import Content, read_yaml
 from socialbot.encoder import load_encoder
@@ -37,6 +39,7 @@ class Grammar(BaseModel, frozen=True):
     liking: Phrases
     yes: Phrases
     question_words: Phrases
+    auxiliaries: Phrases
     pronouns: Mapping[str, Phrases]
     empty_pronouns: Phrases
     male: Phrases
@@ -143,6 +146,19 @@ def is_everyday(word: str) -> bool:
     """The encoder's vocabulary is in order of frequency."""
     rank = _rank(word.partition("'")[0])
     return rank is not None and rank < _EVERYDAY_RANK
+
+
+@lru_cache(maxsize=4096)
+def everyday_spelling(slip: str) -> str | None:
+    """The commonest everyday word that is one typo away."""
+    near = process.extractOne(slip, _everyday_words(), scorer=OSA.distance, score_cutoff=1)
+    return near[0] if near else None
+
+
+@cache
+def _everyday_words() -> list[str]:
+    tokens = map(load_encoder().tokenizer.id_to_token, range(_EVERYDAY_RANK))
+    return [token for token in tokens if token.isalpha() and len(token) > 3]
 
 
 def _rank(word: str) -> int | None:

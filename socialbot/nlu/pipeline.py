@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
 from socialbot.content import Content, read_text
 from socialbot.knowledge.culture import Culture
@@ -85,10 +86,9 @@ class Nlu:
 
     def entities_in(self, text: str) -> tuple[Entity, ...]:
         """The names and noun phrases in one of the bot's own lines."""
-        return self._own_line(text)[0]
+        return self._own_line(text)
 
     def understand(self, text: str, context: Context = _NO_CONTEXT) -> Understanding:
-        mentioned, question = self._own_line(context.previous)
         turn = parse(text, self._grammar)
         vector = encode(text).vector
         intent, confidence = self.intents.predict(text)
@@ -97,8 +97,8 @@ class Nlu:
             only = (wordless,) if text.strip() else ()
             return Understanding(text, only, (), intent, confidence, 0.0, vector)
 
-        context = replace(context, entities=context.entities or mentioned)
-        found = self._entities.in_turn(turn, context)
+        found = self._entities.in_turn(turn, replace(context, entities=self._recent(context)))
+        question = acts.closed_question(context.previous, self._grammar)
         segments = tuple(self._segments(turn, found, question, context.expecting))
         if intent is None and (claimed := [segment for segment in segments if segment.intent]):
             surest = max(claimed, key=lambda segment: segment.confidence)
@@ -143,9 +143,14 @@ class Nlu:
             intent, confidence = self.intents.predict(text)
             yield Segment(text, start, end, tuple(done), intent, confidence, feeling, vector)
 
-    def _read_own_line(self, text: str) -> tuple[tuple[Entity, ...], Sequence[str]]:
-        """Its entities, and the words of the yes-or-no question that it ends with, if it does."""
-        if not text or not (line := parse(text, self._grammar)).words:
-            return (), ()
-        found = self._entities.in_own_line(line)
-        return tuple(found.entities), acts.closed_question(line, found.titles, self._grammar)
+    def _recent(self, context: Context) -> Iterator[Entity]:
+        """Lazily, as most turns have no pronoun and each line of the bot's costs a pass."""
+        given = iter(context.entities)
+        if (first := next(given, None)) is None:
+            yield from self.entities_in(context.previous)
+        else:
+            yield from chain([first], given)
+
+    def _read_own_line(self, text: str) -> tuple[Entity, ...]:
+        line = parse(text, self._grammar)
+        return tuple(self._entities.in_own_line(line)) if line.words else ()

@@ -1,10 +1,11 @@
 """Work out what he, she, it, they, there and "that film" stand for."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import chain, islice, pairwise, tee
+from math import inf
 
 from socialbot.encoder import Vectors, load_encoder
 from socialbot.nlu.catalogue import GROUPS, PEOPLE, THING
@@ -14,38 +15,45 @@ from socialbot.nlu.understanding import Entity
 
 VALUES = frozenset({"number", "ordinal", "date", "time"})
 
-_REACH = 8
+_REACH = 12
+_GOOD_FIT = 2.0
+_FADING = 0.2
 _CLEARLY_GENDERED = 0.04
 
 
 def resolve(
-    parse: Parse, own: Sequence[Entity], recent: Sequence[Entity], grammar: Grammar
+    parse: Parse, own: Sequence[Entity], recent: Iterable[Entity], grammar: Grammar
 ) -> list[Entity]:
     """The turn's entities in order, with its pronouns. `recent` has the latest first."""
     names = [entity for entity in own if not _is_stand_in(entity, grammar)]
     covered = {index for e in names for index in parse.reading.covering(e.start, e.end)}
     covered.update(*occurrences(grammar.empty_pronouns, parse.words))
-    recent = [entity for entity in recent if not _is_stand_in(entity, grammar)]
     found = []
     for pronoun, span in _pronouns(parse, grammar):
         if covered.isdisjoint(span):
             # Only an earlier clause counts: "it" in "is the book better than it" is not the book.
             clause = next(clause for clause in parse.clauses if span.start in clause)
-            stop = bisect_left(
-                names, parse.reading.words[clause.start].start, key=lambda e: e.start
-            )
-            options = [*reversed(names[max(0, stop - _REACH) : stop]), *recent]
-            scored = [
-                (fit - 0.2 * place, entity)
-                for place, entity in enumerate(e for e in options if e.label not in VALUES)
-                if (fit := _fit(pronoun, entity, grammar))
-            ]
-            if scored:
-                referent, said = max(scored, key=lambda pair: pair[0])[1], parse.entity(span, "")
+            stop = bisect_left(names, parse.reading.bounds(clause)[0], key=lambda e: e.start)
+            recent, copy = tee(recent)
+            options = chain(reversed(names[max(0, stop - _REACH) : stop]), copy)
+            if referent := _likeliest(pronoun, options, grammar):
+                said = parse.entity(span, referent.label)
                 referent = replace(referent, pronoun=True, negated=span.start in parse.denied)
                 found.append(replace(referent, text=said.text, start=said.start, end=said.end))
     ends = {entity.end for entity in found}
     return sorted([*(e for e in own if e.end not in ends), *found], key=lambda e: e.start)
+
+
+def _likeliest(pronoun: str, options: Iterable[Entity], grammar: Grammar) -> Entity | None:
+    """The nearest that fits well. A poor fit wins if no good one comes soon after it."""
+    best, top = None, -inf
+    things = (e for e in options if e.label not in VALUES and not _is_stand_in(e, grammar))
+    for place, entity in enumerate(islice(things, _REACH)):
+        if (fit := _fit(pronoun, entity, grammar)) and fit - _FADING * place > top:
+            best, top = entity, fit - _FADING * place
+        if top >= _GOOD_FIT - _FADING * (place + 1):
+            break
+    return best
 
 
 def _pronouns(parse: Parse, grammar: Grammar) -> Iterator[tuple[str, range]]:
@@ -65,11 +73,11 @@ def _is_stand_in(entity: Entity, grammar: Grammar) -> bool:
 def _fit(pronoun: str, entity: Entity, grammar: Grammar) -> float:
     """How well an entity suits a pronoun, or 0 if it cannot be meant."""
     if pronoun in grammar.stand_ins:
-        return 2.0 if entity.label == grammar.stand_ins[pronoun] else 0
+        return _GOOD_FIT if entity.label == grammar.stand_ins[pronoun] else 0
     said = entity.text.lower()
     common = entity.name.islower()
     plural = common and bool(grammar.singulars(said)) and not said.endswith(("'s", "us", "is"))
-    weight = 1.0 if entity.label == THING and common else 2.0
+    weight = 1.0 if entity.label == THING and common else _GOOD_FIT
     if pronoun == "there":
         return weight if entity.label in ("place", "planet") else 0
     if pronoun == "it":
@@ -79,11 +87,11 @@ def _fit(pronoun: str, entity: Entity, grammar: Grammar) -> float:
             return weight
         return 1.5 if entity.label == "animal" else 0
     if said in grammar.male | grammar.female and not entity.pronoun:
-        return 2.0 if (said in grammar.male) == (pronoun == "he") else 0
+        return _GOOD_FIT if (said in grammar.male) == (pronoun == "he") else 0
     if entity.label not in PEOPLE:
         return 1.0 if entity.label == "name" or (entity.label == "animal" and not plural) else 0
     leaning = _maleness(entity.name) * (1 if pronoun == "he" else -1)
-    return 2.0 if leaning > 0 else 1.2 if leaning > -_CLEARLY_GENDERED else 0
+    return _GOOD_FIT if leaning > 0 else 1.2 if leaning > -_CLEARLY_GENDERED else 0
 
 
 @lru_cache(maxsize=1024)

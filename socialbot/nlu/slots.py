@@ -21,6 +21,8 @@ from socialbot.nlu.understanding import Entity
 _FORMAT = 1
 _WELL_TAUGHT = 100
 _EXPECTED_ODDS = 20.0
+_UNSPLIT_ODDS = 20.0
+"""Two values of one slot are rarely side by side, so one long value is this much likelier."""
 
 
 class Slots:
@@ -47,6 +49,7 @@ class Slots:
         counts = Counter(mark.label for _, mark in marked)
         self.labels = {label for label, count in counts.items() if count >= _WELL_TAUGHT}
         """Labels with so many examples that the built-in entities of that name give way."""
+        self._abbreviations = _abbreviations(examples)
         self._tagger = None
         if marked:
             swaps = values + [
@@ -88,7 +91,11 @@ class Slots:
             tags = self._tagger.tag(parse.reading.features)["slot"]
             for name, span in _spans(tags, expecting):
                 label, _, role = name.partition("\n")
-                yield replace(parse.entity(span, label), role=role or None)
+                text, (start, end) = parse.reading.text, parse.reading.bounds(span)
+                end += (
+                    text[end : end + 1] == "." and _ending(text[start:end]) in self._abbreviations
+                )
+                yield Entity(text[start:end], start, end, label, text[start:end], role=role or None)
 
     def _matched(self, text: str) -> Iterator[Entity]:
         for label, pattern in self._regexes:
@@ -121,13 +128,30 @@ def overlap(one: Entity, other: Entity) -> bool:
     return one.start < other.end and other.start < one.end
 
 
+def _ending(value: str) -> str:
+    return value.lower().rstrip(".").rpartition(" ")[2].lstrip("0123456789:")
+
+
+def _abbreviations(examples: Sequence[Example]) -> set[str]:
+    """Last words, such as "p.m", whose full stop the author mostly marks as part of the value."""
+    votes: Counter[str] = Counter()
+    for text, marks in examples:
+        for mark in marks:
+            inside, outside = text[mark.end - 1] == ".", text[mark.end : mark.end + 1] == "."
+            votes[_ending(text[mark.start : mark.end])] += inside - outside
+    return {ending for ending, count in votes.items() if ending and count > 0}
+
+
 def _spans(tags: Tags, expecting: Collection[str]) -> Iterator[tuple[str, range]]:
     """The likeliest tags in which each "I" (inside) follows a "B" (begin) or "I" of its slot."""
     slots = np.array([label[1:] if label != OUTSIDE else "" for label in tags.labels])
     inside = np.array([label[0] == "I" for label in tags.labels])
-    steps = np.where(inside & (slots[:, None] != slots), -np.inf, 0.0)
+    same = slots[:, None] == slots
+    steps = np.where(inside & ~same, -np.inf, 0.0)
+    steps[same & ~inside & (slots != "")] = -np.log(_UNSPLIT_ODDS)
     scores = np.log(tags.chances + 1e-9)
-    if expected := [slot.partition("\n")[0] in expecting for slot in slots]:
+    if expecting:
+        expected = [slot.partition("\n")[0] in expecting for slot in slots]
         scores += np.log(_EXPECTED_ODDS) * np.array(expected)
     best, came_from = np.where(inside, -np.inf, scores[0]), []
     for row in scores[1:]:

@@ -1,6 +1,6 @@
 """What the NLU finds in one user turn. Offsets count characters of `Understanding.text`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
@@ -100,8 +100,8 @@ class Context:
 
     previous: str = ""
     """The bot's last line."""
-    entities: Sequence[Entity] = ()
-    """Recently mentioned by either speaker, the most recent first."""
+    entities: Iterable[Entity] = ()
+    """Recently mentioned by either speaker, the most recent first. Read only as far as needed."""
     expecting: Collection[str] = ()
     """The labels that the bot just asked for, such as film, name or time."""
     now: datetime | None = None

@@ -94,6 +94,12 @@ def test_pronouns(hear, previous, text, referent):
     assert found == ([referent] if referent else [])
 
 
+def test_earlier_turns_are_not_read_without_a_pronoun(nlu):
+    earlier = iter(nlu.entities_in("I like Jane Austen."))
+    nlu.understand("i love octopuses", Context(entities=earlier))
+    assert next(earlier).name == "Jane Austen"
+
+
 def test_a_pronoun_reaches_back_to_earlier_turns(nlu):
     context = Context("That's a fine choice.", nlu.entities_in("I like Jane Austen."))
     (entity,) = nlu.understand("where did she live", context).entities
