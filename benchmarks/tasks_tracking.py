@@ -110,13 +110,10 @@ def main():
                     if args.errors and was_right and not results[-1]:
                         gold = {name: values[0] for name, values in turn["state"].items()}
                         print(f"[{before[-40:]}] {turn['user']}")
-                        print(
-                            f"    {reply.module} {list(reply.slots.values())} gold {list(gold.values())}"
-                        )
+                        print(f"    {reply.module}: {reply.slots}, gold: {gold}")
                     was_right, before = results[-1], reply.text
-    print(
-        f"{args.set}: joint goal accuracy {100 * sum(results) / len(results):.1f} on {len(results)} turns"
-    )
+    accuracy = 100 * sum(results) / len(results)
+    print(f"{args.set}: joint goal accuracy {accuracy:.1f} on {len(results)} turns")
 
 
 if __name__ == "__main__":

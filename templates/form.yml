@@ -51,6 +51,7 @@ gave_up: Let's leave that for now. Just ask if you'd like to try again.
 which_task: Do you mean "{{ first }}" or "{{ second }}"?
 ask_day: [Which day?, What day would you like?]
 ask_time: [What time?, What time would suit you?]
+which_one: [Which would you like?, Which shall it be?]
 ask_other: What should the {{ label }} be?
 ask_change: [What would you like to change?, What should I change?]
 confirm:

@@ -1,4 +1,6 @@
-ask_order: Which order do you mean, {{ options[-6:] | listed("or") }}?
+ask_order:
+  - Which order do you mean, {{ options[-6:] | listed("or") }}?
+  - Is it {{ options[-6:] | listed("or") }}?
 status: >-
   Order {{ order }}{% if item %}, the {{ item }},{% endif %}
   {% if status %}is marked as {{ status | lower }}{% else %}has no status yet{% endif %}

@@ -3,7 +3,8 @@
 # Words that add nothing to an answer. Any other word hints that the user is talking about
 # something else: "make it two please" gives a number, and "my cat is two" does not.
 filler: >-
-  a, about, absolutely, acceptable, actually, after, afraid, again, ah, all, alright, also, alternative,
+  a, about, absolutely, additional, alternate, closest, few, further, mentioned, several, similar,
+  suggested, recommended, various, acceptable, actually, after, afraid, again, ah, all, alright, also, alternative,
   alternatively, altogether, am, amazing, an, and, another, any, anyone, anything, anyway, anyways,
   anywhere, appreciate, approximately, are, aren't, around, as, assist, at, authentic, available,
   awesome, be, beautiful, been, before, best, better, both, but, by, bye, can, cannot, can't, care, case,
@@ -21,7 +22,7 @@ filler: >-
   ones, only, oops, option, options, or, other, others, our, out, over, part, particular, perfect, perhaps,
   pick, place, places, plain, please, pls, plz, popular, possible, possibly, prefer, preferably, preference,
   preferred, pretty, probably, proper, provide, provides, put, quality, quick, quite, range, rather, real,
-  really, recommend, recommendation, recommendations, relatively, right, said, same, say, search,
+  really, recommend, recommendation, recommendations, relatively, right, roughly, reckon, max, tops, plus, said, same, say, search,
   searching, see, seeking, select, sell, sells, serve, served, serves, serving, set, shall, should, show,
   side, so, some, someplace, something, somewhat, somewhere, sorry, sort, sound, sounds, specialises,
   specializes, specializing, specific, specifically, spot, still, stick, style, such, suggest, suggestion,
@@ -56,11 +57,12 @@ indifference: >-
   surprise me, up to you, you choose, you pick, you decide, makes no difference, all the same
 # These mean "no preference" beside a slot's word ("any area"), or with nothing else ("any is fine").
 any: any, anything, either, all, every, anywhere
+other: other, another, different
 sorts: kind of, kinds of, type of, types of, sort of, style of
 
 # A wish, as opposed to a remark: "i'd love a curry" but not "i love curry".
 wishes: >-
-  looking for, look for, looking to, find, search, searching, want, wanting, wanna, need, would like, i'd like, we'd like,
+  looking for, look for, looking to, find, search, searching, want, wanting, crave, wanna, need, would like, i'd like, we'd like,
   would love, i'd love, we'd love, is there, are there, do you have, do you know a, do you know any, do you know of, got any, know any,
   where can, where could, where should, where is, where's, recommend, suggest, show me, give me, get me,
   can i, could i, can we, could we, may i, where do i, where to, any good, suggestions, recommendations, can you, could you, how about, what about, in the mood for,
@@ -95,12 +97,13 @@ synonyms:
     fairly priced, modestly priced
   expensive: >-
     expensively, pricey, pricy, upscale, upmarket, high end, high class, high priced, luxury, luxurious,
-    posh, fine dining, a fancy, something fancy, somewhere fancy, splurge
+    posh, fine dining, a fancy, something fancy, somewhere fancy, fancy place, fancy restaurant, splurge
   centre: center, central, centrally, downtown, middle of town, middle of the city, midtown
   north: northern, northside, uptown
   south: southern, southside
   east: eastern, eastside
   west: western, westside
+  delayed: late, overdue, held up
   small: little
   large: big
   guesthouse: guest house, bed and breakfast

@@ -5,7 +5,8 @@ nouns: >-
 words: >-
   meal, dinner, lunch, dish, dishes, menu, joint, establishment, fare, starving, grab, end, section, region,
   located, situated, friend, friends, wife, husband, family, date, evening, town's, serving, called, name, names,
-  venues, fits, matches, criteria, bit, fast, healthy, fresh, simple, favourite, favorite, top, rated
+  venues, fits, matches, criteria, bit, fast, healthy, fresh, simple, favourite, favorite, top, rated,
+  romantic, quiet, cosy, cozy, lively, friendly, open, big, small, busy, famous, warm, hot, spicy
 
 columns:
   food:

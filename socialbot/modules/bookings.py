@@ -88,6 +88,7 @@ class BookTable(_Diary):
         "book a table",
         "can you book it for me",
         "book it",
+        "i need a table",
         "i'd like to make a reservation",
         "reserve for two tonight",
         "a table for four tomorrow at 7 please",
@@ -114,9 +115,8 @@ class BookTable(_Diary):
         return {"restaurant": _last_found(turn), "name": turn.user.name}
 
     def offer(self, turn: Turn) -> str | None:
-        restaurant = _last_found(turn)
-        if restaurant and turn.user.recall("restaurants")["settled"] == turn.number:
-            return turn.line("bookings.offer", restaurant=restaurant)
+        if _last_found(turn) and turn.user.recall("restaurants")["settled"] == turn.number:
+            return turn.line("bookings.offer")
         return None
 
     def check_when(self, turn: Turn) -> str | None:
@@ -213,7 +213,7 @@ class CancelBooking(_OneBooking):
         "i need to cancel my reservation",
         "please cancel the table",
         "we can't make it, cancel our dinner reservation",
-        "i don't need the table any more",
+        "i don't need the reservation any more",
     ]
 
     def confirmation(self, turn: Turn) -> str:

@@ -1,7 +1,5 @@
 """Track an order in `knowledge/orders.csv`, and hand the conversation over to a person."""
 
-import json
-
 from socialbot import Form, Say, Setup, Table, Turn, done, slot, words
 
 _TABLE = "knowledge/orders.csv"
@@ -18,21 +16,17 @@ class _Handoff(Form):
         data = {"key": self.idempotency_key or None, "user": turn.user.id, "order": order}
         url = turn.settings.handoff_url
         if url:
-            import requests
+            import httpx2
 
             turns = [{"user": t.user, "bot": t.bot} for t in turn.history[-_TURNS_PASSED_ON:]]
             try:
-                status = requests.post(
+                status = httpx2.post(
                     url,
-                    data=json.dumps({"event": "handoff", **data, "conversation": turns}),
-                    headers={
-                        "Content-Type": "application/json",
-                        "Idempotency-Key": self.idempotency_key,
-                    },
+                    json={"event": "handoff", **data, "conversation": turns},
+                    headers={"Idempotency-Key": self.idempotency_key},
                     timeout=min(max(turn.seconds_left, 0.5), 10),
-                    allow_redirects=False,
                 ).status_code
-            except requests.RequestException as error:
+            except (httpx2.HTTPError, httpx2.InvalidURL) as error:
                 # The library's message holds the URL, which is often a secret.
                 raise ConnectionError(f"The hand-off webhook: {type(error).__name__}.") from None
             if status >= 300:
@@ -88,7 +82,10 @@ class TrackOrder(_Handoff):
     def options_order(self, turn: Turn) -> dict[str, list[str]]:
         mine = self._mine(turn)
         self.has_orders = bool(mine)
-        return {said: [row["order"], row["item"]] for said, row in mine.items()}
+        return {
+            said: [row["order"], row["item"], *{row["status"].lower()} & {"delayed"}]
+            for said, row in mine.items()
+        }
 
     def known(self, turn: Turn) -> dict[str, str | None]:
         mine = list(self._mine(turn))

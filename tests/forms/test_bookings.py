@@ -35,6 +35,12 @@ def test_a_booking_can_send_the_user_through_the_search(chat):
     assert reply.slots == {"restaurant": "Lemongrass Loft", "guests": 2}
 
 
+def test_a_correction_just_after_booking_changes_the_booking(chat):
+    talk(chat, "book Jade Kettle for 2 adults and 2 kids on saturday at 8 under Jo")
+    assert chat.say("yes").events[0].data["guests"] == 4
+    assert talk(chat, "actually make it 3", "yes").events[0].data["guests"] == 3
+
+
 def test_one_of_several_bookings_is_picked(chat):
     talk(chat, "book a table for 2 at Jade Kettle tomorrow at 7pm under Sam", "yes")
     talk(chat, "book a table for 3 at Chez Odile on friday at 8pm under Sam", "yes")

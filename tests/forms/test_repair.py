@@ -126,6 +126,10 @@ def test_only_a_clear_yes_submits(chat, doubt):
     assert "Booked" not in talk(chat, "book a table for two tomorrow at 7pm", doubt).text
 
 
+def test_a_number_in_small_talk_does_not_answer_the_question(chat):
+    assert talk(chat, "book a table", "my brother is 7", "i have 3 cats").slots == {}
+
+
 def test_a_refused_value_comes_with_its_reason(chat):
     assert "12" in talk(chat, "book a table", "twenty").text
     reply = talk(chat, "order a large pizza", "olive")

@@ -91,6 +91,16 @@ def test_a_cuisine_can_be_ruled_out(chat):
     assert "Italian restaurant" not in chat.say("anything else?").text
 
 
+def test_anything_but_one_cuisine_answers_the_question(chat):
+    reply = talk(chat, "i'm hungry", "anything but italian", "the centre", "cheap")
+    assert reply.slots["food"] == "dontcare"
+    assert "Nonna Pina's" not in reply.text
+
+
+def test_a_named_restaurant_needs_no_search(chat):
+    assert "01632 960261" in chat.say("what is the phone number of Jade Kettle?").text
+
+
 def test_results_can_be_picked_and_asked_about(chat):
     chat.say("find a cheap italian restaurant")
     assert "La Gondola Verde" in chat.say("the second one").text

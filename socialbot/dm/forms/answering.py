@@ -92,26 +92,26 @@ class Answering(Module):
         for slot in self.slots(turn, progress):
             had = None if progress.lacks(slot) else progress.values[slot.name]
             for value in heard.refused.get(slot.name, ()):
-                refused.append(self._spoken(turn, slot, value))
+                refused.append(self.spoken_value(turn, slot, value))
                 self._refuse(progress, slot, value)
             if slot.name not in heard.values:
                 continue
             if problem := self._put(turn, progress, slot, heard.values[slot.name]):
                 problems.append(problem)
             elif had not in (None, DONTCARE, progress.values[slot.name]):
-                changed.append(self._spoken(turn, slot, progress.values[slot.name]))
+                changed.append(self.spoken_value(turn, slot, progress.values[slot.name]))
         if progress.values != before:
             progress.failures = 0
         if changed:
             return [self.line(turn, "changed", values=changed), *problems]
-        if refused and not heard.values:
+        if refused and not problems and set(heard.values.values()) <= {DONTCARE}:
             return [self.line(turn, "refused", values=refused)]
         return problems
 
     def _refuse(self, progress: Progress, slot: Slot, value: JsonValue) -> None:
         progress.refused[slot.name] = [*progress.refused.get(slot.name, []), value][-20:]
         current = progress.values.get(slot.name)
-        if current == DONTCARE or slot.kind.merge(current, value) == current:
+        if current != DONTCARE and slot.kind.merge(current, value) == current:
             progress.set(slot.name, slot.kind.without(current, value))
 
     def _put(self, turn: Turn, progress: Progress, slot: Slot, value: JsonValue) -> str | None:
@@ -124,7 +124,7 @@ class Answering(Module):
                 option for option in options if option not in progress.refused.get(slot.name, ())
             ]
             if good is not None:
-                return self.line(turn, "kept", value=self._spoken(turn, slot, good))
+                return self.line(turn, "kept", value=self.spoken_value(turn, slot, good))
             if not left:
                 return self.line(turn, "needed")
             problem = self._put(turn, progress, slot, left[0])
@@ -142,7 +142,7 @@ class Answering(Module):
         progress.set(slot.name, good if good is not None else slot.kind.salvage(merged, turn))
         if good is None:
             return problem
-        return f"{problem} {self.line(turn, 'kept', value=self._spoken(turn, slot, good))}"
+        return f"{problem} {self.line(turn, 'kept', value=self.spoken_value(turn, slot, good))}"
 
     # Asking
 
@@ -157,6 +157,10 @@ class Answering(Module):
         """Like `advance`, but a slot that the user wanted to change is still the one to ask for."""
         slot = self.asked(turn, progress)
         say = self._ask(turn, progress, slot) if slot else self.advance(turn, progress)
+        options = slot.kind.buttons() if slot else ()
+        if options and all(any(o in part.text for part in say.parts) for o in options):
+            listed = any(all(option in str(words) for option in options) for words in said)
+            say = replace(say, parts=ask(self.line(turn, "which_one")).parts) if listed else say
         return replace(say, parts=(*tell(*said).parts, *say.parts))
 
     def asked_again(self, turn: Turn, progress: Progress, name: str) -> Say:
@@ -198,9 +202,9 @@ class Answering(Module):
         """Each value, as it is read back."""
         values = self.filled(turn, progress)
         given = (s for s in self.slots(turn, progress) if values.get(s.name, DONTCARE) != DONTCARE)
-        return [self._spoken(turn, slot, values[slot.name]) for slot in given]
+        return [self.spoken_value(turn, slot, values[slot.name]) for slot in given]
 
-    def _spoken(self, turn: Turn, slot: Slot, value: JsonValue) -> str:
+    def spoken_value(self, turn: Turn, slot: Slot, value: JsonValue) -> str:
         if value == DONTCARE:
             return self.line(turn, "no_preference", label=slot.title)
         return slot.kind.spoken(value, slot.title, turn)

@@ -1,30 +1,29 @@
 """When a request fits two tasks equally well, ask which one is meant."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping
 
 from socialbot.dm.forms.english import English, plain
 from socialbot.dm.forms.kinds import position
 from socialbot.dm.forms.utterance import Utterance
 from socialbot.dm.turn import Turn
 
-_TIE = 0.02
-_NEAR = 0.15
-_FITS = 0.45
-_EXAMPLE = 0.98
-"""This close, the request is one of the task's own examples."""
+_CLOSE, _TIE = 0.75, 0.02
+_FITS, _NEAR = 0.45, 0.15
 
 
-def rival(turn: Turn, own: str, subjects: Mapping[str, Set[str]], english: English) -> str | None:
-    """Another task that is as close to the request, and has each word that points to `own`."""
+def rival(turn: Turn, own: str, titles: Mapping[str, str], english: English) -> str | None:
+    """Another task that fits the request as well as `own` does.
+
+    Either the request is as close to its examples, or it holds only words of both their titles.
+    """
     mine = turn.likeness(own)
     said = set(plain(turn.text)) - english.common
-    others = {
-        n: turn.likeness(n) for n in subjects if n != own and said & subjects[own] <= subjects[n]
-    }
-    name = max(others, key=others.__getitem__, default=None)
-    if name is None or others[name] < _FITS or mine >= _EXAMPLE > others[name]:
-        return None
-    return name if mine - others[name] <= (_NEAR if said <= subjects[name] else _TIE) else None
+    for name in sorted(titles.keys() - {own}, key=lambda name: (-turn.likeness(name), name)):
+        theirs = turn.likeness(name)
+        is_vague = said and said <= set(plain(titles[own])) & set(plain(titles[name]))
+        if theirs >= (max(_FITS, mine - _NEAR) if is_vague else max(_CLOSE, mine - _TIE)):
+            return name
+    return None
 
 
 def picked(said: Utterance, titles: Mapping[str, str]) -> str | None:

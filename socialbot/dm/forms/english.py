@@ -95,6 +95,7 @@ class English(BaseModel):
     corrections: Listening
     indifference: Listening
     any: Listening
+    other: Listening
     sorts: Listening
     wishes: Listening
     remarks: Listening

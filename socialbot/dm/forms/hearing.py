@@ -94,6 +94,7 @@ class Hearing:
         self._request = request
         self._ignored = set(ignored)
         self._asked = progress.asked
+        self._negations = said.find(said.english.negations)
         self._shrugs = said.find(said.english.indifference)
         self._corrections = said.find(said.english.corrections)
 
@@ -185,7 +186,9 @@ class Hearing:
         if not slot.kind.speaks_for_itself and candidate.cue < _ADJOINING:
             alike = [s for s, _ in self._slots if type(s.kind) is type(slot.kind)]
             pointed = asked or candidate.cue or self._corrections or slot.name in heard.refused
-            if span.stop in strange or not (pointed or (len(alike) == 1 and not strange)):
+            if span.stop in strange or (strange and not candidate.cue and not said.is_wish):
+                return False
+            if not (pointed or (len(alike) == 1 and not strange)):
                 return False
         if self._request:
             return True
@@ -202,10 +205,15 @@ class Hearing:
     def _is_negated(self, span: range, valued: set[int]) -> bool:
         said = self._said
         start = max(said.clause(span.start).start, span.start - _REACH)
-        start = max([start, *(n + 1 for n in range(start, span.start) if n in valued)])
         shrugged = {n for match in self._shrugs for n in match.span}
-        negations = said.english.negations.find(said.words[start : span.start])
-        return any(start + match.span.start not in shrugged for match in negations)
+        return any(
+            start <= match.span.start not in shrugged
+            and match.span.stop <= span.start
+            and not any(
+                n in valued or said.words[n] == "but" for n in range(match.span.stop, span.start)
+            )
+            for match in self._negations
+        )
 
     def _take(self, best: _Candidate, negated: bool, heard: Heard) -> None:
         slot, value, span = best.slot, best.found.value, best.found.span
@@ -221,6 +229,8 @@ class Hearing:
         earlier, heard.spans[slot.name] = heard.spans.get(slot.name), span
         if earlier is None:
             heard.values[slot.name] = value
+        elif "if" in words[earlier.stop : span.start]:
+            return  # a second choice, as in "thai, or if not indian"
         elif any(earlier.stop <= match.span.start < span.start for match in self._corrections):
             heard.values[slot.name] = slot.kind.merge(heard.values.get(slot.name), value)
         elif type(value) is int and best.cue == _ADJOINING and words[span.start - 1] == "and":
@@ -236,7 +246,11 @@ class Hearing:
             if slot.name in heard.values and not isinstance(slot.kind, YesNo):
                 continue
             clause = said.clause(match.span.start)
-            if self._is_shrugged_off(match.span, clause, valued):
+            widened = (
+                slot.optional and self._current(slot) is not None and isinstance(slot.kind, Choice)
+            )
+            widened &= any(m.span.stop == match.span.start for m in said.find(said.english.other))
+            if widened or self._is_shrugged_off(match.span, clause, valued):
                 heard.values[slot.name], shrugged = DONTCARE, True
             elif isinstance(slot.kind, YesNo) and (
                 self._request or said.is_wish or not said.strange(clause, valued)
@@ -251,6 +265,7 @@ class Hearing:
         bare = (
             not heard and not heard.named and said.has(said.english.any) and not said.turn.question
         )
+        bare = bare or (self._asked in heard.refused and said.has(said.english.any))
         unasked = self._asked is None or self._asked in heard.values or shrugged
         if (self._shrugs or bare) and not unasked and not said.strange(said.everything, valued):
             heard.values[self._asked or ""] = DONTCARE

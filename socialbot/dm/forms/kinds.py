@@ -252,7 +252,8 @@ class Choice(Kind):
             others = ((w, v) for v in values for source in sources for w in source.get(v, ()))
             meanings: dict[str, set[str]] = {}
             for word, value in others:
-                meanings.setdefault(word, set()).add(value)
+                for each in (word, *english.synonyms.get(word, ())):
+                    meanings.setdefault(each, set()).add(value)
             clear = ((word, min(found)) for word, found in meanings.items() if len(found) == 1)
             self._phrases = Phrases([*zip(values, values, strict=True), *clear])
         return self._phrases

@@ -11,7 +11,7 @@ from datetime import date, datetime, time
 
 from pydantic import JsonValue
 
-from socialbot.dm.forms.kinds import DONTCARE, Found, Kind, Wording
+from socialbot.dm.forms.kinds import Found, Kind, Wording
 from socialbot.dm.forms.utterance import Utterance
 from socialbot.dm.turn import Turn
 
@@ -127,7 +127,7 @@ class Moment(Kind):
 
     def without(self, old: JsonValue, refused: JsonValue) -> JsonValue:
         left = ["" if b else a for a, b in zip(_halves(old), _halves(refused), strict=True)]
-        return "T".join(left) if any(left) and old != DONTCARE else None
+        return "T".join(left) if any(left) else None
 
     def fits(self, value: JsonValue) -> bool:
         day, clock = _halves(value)

@@ -85,11 +85,11 @@ class Results:
             return self._tell(turn, progress, query.columns, *said)
         return self._offer(turn, progress, *said)
 
-    def agreed(self, turn: Turn, progress: Progress, is_yes: bool) -> Say:
+    def agreed(self, turn: Turn, progress: Progress) -> Say:
         match progress.extra.get("yes"):
-            case "details" if is_yes:
+            case "details":
                 return self._tell(turn, progress, self.details)
-            case ["relax", *names] if is_yes:
+            case ["relax", *names]:
                 for name in map(str, names):
                     progress.set(name, DONTCARE)
                     progress.refused.pop(name, None)
@@ -154,7 +154,7 @@ class Results:
                     turn, "none", wanted=self._phrase(turn, "wanted", {name: value})
                 )
                 instead = self._line(
-                    turn, "instead", options=[self._value(turn, name, o) for o in options]
+                    turn, "instead", options=[self.value(turn, name, o) for o in options]
                 )
                 return self._ask(turn, progress, None, lacking, instead if options else None)
         words = self._line(turn, "none", wanted=self._phrase(turn, "wanted", wanted))
@@ -219,7 +219,7 @@ class Results:
         pairs = [f"{self._label(name)} {value}" for name, value in values.items()]
         return " ".join(self._line(turn, key, row=dict(values), pairs=pairs).split())
 
-    def _value(self, turn: Turn, name: str, value: str) -> str:
+    def value(self, turn: Turn, name: str, value: str) -> str:
         key = f"value_{name}"
         return (
             self._line(turn, key, value=value)

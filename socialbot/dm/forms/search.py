@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 import numpy as np
+from pydantic import JsonValue
 
 from socialbot.content import read_yaml
 from socialbot.dm.forms.english import Phrases, read_english
@@ -128,7 +129,7 @@ class Search(Task):
 
     def cancelled(self, turn: Turn, progress: Progress, words: str) -> Say:
         turn.user.forget(self.name)
-        return super().cancelled(turn, progress, words)
+        return done(words).with_slots({})
 
     def resume(self, turn: Turn) -> Say | None:
         """Results need no answer, so only an open question is put again."""
@@ -186,6 +187,10 @@ class Search(Task):
         said = self.read(turn, progress)
         if not earlier and not self._queries.read(said, ()).columns:
             return None
+        just_spoke = earlier and turn.previous and turn.previous.module == self.name
+        repair = self.repair(said, progress) if just_spoke else None
+        if repair in (Repair.CANCEL, Repair.RESTART):
+            return self.moved("a repair", self.repaired, progress, repair)
         query, heard = self._query(said, progress)
         is_plain = not said.strange(said.everything, heard.explained)
         goes_on = (query or heard) and (is_plain or said.is_wish) and self._is_recent(turn)
@@ -197,8 +202,9 @@ class Search(Task):
 
     def _is_recent(self, turn: Turn) -> bool:
         """Nothing has come between, except perhaps a goodbye or one stray turn."""
-        if turn.active and turn.active.step and not turn.in_task and turn.previous:
-            return turn.previous.module == self.name
+        in_topic = turn.active and turn.active.step and not turn.in_task
+        if in_topic and turn.previous and turn.previous.module not in (self.name, *self._tasks):
+            return False
         return not turn.history or any(past.module == self.name for past in turn.history[-2:])
 
     def _is_pointed(self, query: Query) -> bool:
@@ -262,7 +268,7 @@ class Search(Task):
         if verdict is False:
             return self.moved("declined", self._finish, progress, "left")
         if verdict or said.has(said.english.indifference):
-            return self.moved("agreed", self._results.agreed, progress, bool(verdict))
+            return self.moved("agreed", self._results.agreed, progress)
         return None
 
     # Speaking
@@ -293,8 +299,14 @@ class Search(Task):
                 progress, values={n: v for n, v in progress.values.items() if n != slot.name}
             )
             options = self._results.table.values(slot.name, self._results.matching(others))
+            options = [self._results.value(turn, slot.name, option) for option in options]
             return Choice(options).hint(None, turn, partial(self.line, turn))
         return None
+
+    def spoken_value(self, turn: Turn, slot: Slot, value: JsonValue) -> str:
+        if value == DONTCARE:
+            return super().spoken_value(turn, slot, value)
+        return self._results.value(turn, slot.name, str(value))
 
     def complete(self, turn: Turn, progress: Progress) -> Say:
         return self._results.show(turn, progress)

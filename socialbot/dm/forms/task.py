@@ -30,6 +30,7 @@ PATIENCE = 3
 _SHORT = 3
 """An answer of this many words is a failed attempt. A longer one may be small talk."""
 _REMOTELY_LIKE = 0.3
+_MARGIN = 0.08
 _LIKE_AN_EXAMPLE = 0.5
 _LIKE_ENOUGH_TO_INTERRUPT = 0.7
 _COURTESIES = (Act.OPENING, Act.CLOSING, Act.THANKS, Act.APOLOGY, Act.HOLD, Act.APPRECIATION)
@@ -81,7 +82,8 @@ class Task(Answering):
         if not subject:
             return False
         likeness = turn.likeness(self.name)
-        if likeness < _REMOTELY_LIKE or any(turn.likeness(n) > likeness for n in self._tasks):
+        closest = max(map(turn.likeness, self._tasks), default=0)
+        if likeness < max(_REMOTELY_LIKE, closest - _MARGIN) or self.is_for_another_task(turn):
             return False
         said = self.read(turn, Progress())
         heard = self.hear(said, Progress(), request=True)
@@ -93,8 +95,8 @@ class Task(Answering):
     def _rival(self, turn: Turn) -> str | None:
         if self.name not in self._tasks:
             return None
-        subjects = {name: task.subject for name, task in self._tasks.items()}
-        return choosing.rival(turn, self.name, subjects, self.listener.english)
+        titles = {name: task.title for name, task in self._tasks.items()}
+        return choosing.rival(turn, self.name, titles, self.listener.english)
 
     def start(self, turn: Turn, progress: Progress | None = None) -> Say:
         """Begin, or pick up an unfinished attempt, with whatever values the request holds."""
@@ -150,7 +152,8 @@ class Task(Answering):
         if progress:
             return self.react(turn, progress)
         if self.is_requested(turn):
-            return Move("asked for", self._start_or_choose, score=_START)
+            score = _START + turn.likeness(self.name) / 1000
+            return Move("asked for", self._start_or_choose, score=score)
         return None
 
     def react(self, turn: Turn, progress: Progress) -> Move | None:
@@ -227,7 +230,7 @@ class Task(Answering):
         return self.waiting(turn, progress, ask(question).with_buttons("Yes", "No"))
 
     def cancelled(self, turn: Turn, progress: Progress, words: str) -> Say:
-        return done(words).with_slots({}) if progress.values else done(words)
+        return done(words).with_slots({})
 
     def repaired(self, turn: Turn, progress: Progress, repair: Repair) -> Say:
         slot = self.asked(turn, progress)

@@ -1,0 +1,149 @@
+"""Run a `Form` up to its confirmation: its slots, its checks and its other hooks."""
+
+import re
+from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import partial
+
+from pydantic import JsonValue
+
+from socialbot.dm.forms.declaring import Field, fields
+from socialbot.dm.forms.form import Form
+from socialbot.dm.forms.kinds import DONTCARE, Choice, agreement
+from socialbot.dm.forms.slots import Progress, Slot
+from socialbot.dm.forms.task import Move, Task
+from socialbot.dm.module import Setup
+from socialbot.dm.say import Flow, Say, Words, done
+from socialbot.dm.turn import Turn
+from socialbot.nlu import Act
+
+
+class Filling(Task):
+    def __init__(self, form: type[Form]) -> None:
+        name = getattr(form, "name", None)
+        snake_case = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", form.__name__).lower()
+        self.name = name if isinstance(name, str) else snake_case
+        self.examples, self.purpose = form.examples, form.purpose
+        self._fields = {field.slot.name: field for field in fields(form)}
+        self._blank = form()
+        for field in self._fields:
+            setattr(self._blank, field, None)
+
+    def setup(self, setup: Setup) -> None:
+        super().setup(setup)
+        self._blank.setup(setup)
+
+    def vocabulary(self) -> Iterable[str]:
+        questions = (field.slot.question for field in self._fields.values())
+        return (*super().vocabulary(), *questions)
+
+    def _form(self, turn: Turn, progress: Progress) -> Form:
+        form = copy(self._blank)
+        for name, field in self._fields.items():
+            value = None if progress.lacks(field.slot) else progress.values[name]
+            if value is not None and value != DONTCARE:
+                loaded = field.members.get(str(value), field.slot.kind.load(value, turn))
+                setattr(form, name, loaded)
+            elif value == DONTCARE or not field.slot.question:
+                setattr(form, name, field.default)
+            if field.needed_if and not field.needed_if(form):
+                setattr(form, name, field.default)
+        return form
+
+    def is_requested(self, turn: Turn) -> bool:
+        if turn.previous and turn.previous.module == self._blank.amends and not turn.in_task:
+            said = self.read(turn, Progress())
+            if said.has(said.english.corrections) and self.hear(said, Progress()):
+                return True
+        return super().is_requested(turn) and (not self._blank.amends or self.is_intended(turn))
+
+    # Slots
+
+    def slots(self, turn: Turn, progress: Progress) -> Sequence[Slot]:
+        form = self._form(turn, progress)
+        return [self._described(field, form, turn) for field in self._fields.values()]
+
+    def _described(self, field: Field, form: Form, turn: Turn) -> Slot:
+        slot = field.slot
+        if list_options := getattr(form, f"options_{slot.name}", None):
+            options = list_options(turn)
+            slot = replace(slot, kind=options if isinstance(options, Choice) else Choice(options))
+        return slot if not field.needed_if or field.needed_if(form) else replace(slot, question="")
+
+    def filled(self, turn: Turn, progress: Progress) -> dict[str, JsonValue]:
+        form, values = self._form(turn, progress), super().filled(turn, progress)
+        conditions = {name: field.needed_if for name, field in self._fields.items()}
+        return {n: v for n, v in values.items() if not (needed := conditions[n]) or needed(form)}
+
+    def problem(self, turn: Turn, progress: Progress, slot: Slot) -> str | None:
+        problem = super().problem(turn, progress, slot)
+        if problem or progress.lacks(slot) or not hasattr(self._blank, f"check_{slot.name}"):
+            return problem
+        reason: str | None = getattr(self._form(turn, progress), f"check_{slot.name}")(turn)
+        return reason or None
+
+    def progress(self, turn: Turn) -> Progress | None:
+        """Values that no longer fit, because the form or its options have changed, are dropped."""
+        progress = super().progress(turn)
+        if progress:
+            for name, value in list(progress.values.items()):
+                field = self._fields.get(name)
+                if not field or not (value == DONTCARE or field.slot.kind.fits(value)):
+                    del progress.values[name]
+            for slot in self.slots(turn, progress):
+                value = progress.values.get(slot.name, DONTCARE)
+                if value != DONTCARE and not slot.kind.fits(value):
+                    del progress.values[slot.name]
+                    progress.extra.clear()
+        return progress
+
+    def advance(self, turn: Turn, progress: Progress, *said: Words) -> Say:
+        form = self._form(turn, progress)
+        if not progress.extra.get("sent") and (obstacle := form.obstacle(turn)):
+            return replace(obstacle, flow=Flow.DONE).with_slots({})
+        return super().advance(turn, progress, *said, form.remark(turn))
+
+    def ask_again(self, turn: Turn, progress: Progress, *said: Words) -> Say:
+        if progress.asked in self._prefill(turn, progress):
+            progress.asked = None
+        return super().ask_again(turn, progress, *said)
+
+    def next_slot(self, turn: Turn, progress: Progress) -> Slot | None:
+        self._prefill(turn, progress)
+        return super().next_slot(turn, progress)
+
+    def _prefill(self, turn: Turn, progress: Progress) -> list[str]:
+        known = self._form(turn, progress).known(turn)
+        new = {
+            name: value
+            for name, value in known.items()
+            if value not in (None, *progress.refused.get(name, ())) and name not in progress.values
+        }
+        progress.values = {**new, **progress.values}
+        return list(new)
+
+    def eagerness(self, turn: Turn) -> float:
+        return 0.95 if not turn.rejected and copy(self._blank).offer(turn) else 0.0
+
+    def open(self, turn: Turn) -> Say | None:
+        question = copy(self._blank).offer(turn)
+        if not question:
+            return None
+        return replace(self.waver(turn, Progress(extra={"offer": True}), question), slots=None)
+
+    def _answer_to_offer(self, turn: Turn, offer: Progress) -> Move | None:
+        """The user asked for nothing, so anything short of taking it up lets the offer lapse."""
+        said = self.read(turn, offer)
+        verdict, heard = agreement(said), self.hear(said, Progress())
+        if verdict is False and not heard and not said.strange(said.everything):
+            return Move("declined", lambda turn: done(self.line(turn, "not_wanted")), score=0.9)
+        leaving = turn.has(Act.THANKS, Act.CLOSING) and "yes" not in said.words
+        wanted = (
+            (verdict or (heard and not turn.question))
+            and not leaving
+            and not said.strange(said.everything, heard.explained)
+        )
+        if wanted or self.is_requested(turn):
+            return Move("took up the offer", partial(self.start, progress=Progress()), score=0.9)
+        return None
