@@ -19,7 +19,7 @@ from rapidfuzz.distance import OSA
 from socialbot.encoder import REVISION, WIDTH, Vectors, unit
 from socialbot.models import built
 from socialbot.nlu.lexicon import everyday_spelling, is_known
-from socialbot.nlu.reading import encode, split
+from socialbot.nlu.reading import Word, encode, split
 from socialbot.text import words
 
 THRESHOLD = 0.4
@@ -40,8 +40,10 @@ class Classifier:
             self.labels: list[str] = saved["labels"].tolist()
             self._vocabulary: list[str] = saved["vocabulary"].tolist()
             self._centre, self._anchors = saved["centre"], saved["anchors"]
-            self._weights, self._bar = saved["weights"], float(saved["bar"])
+            self._weights, bar = saved["weights"], float(saved["bar"])
+        self._scale = np.array([0, bar, 2.5 * bar, 1.01])
         self._known = frozenset(self._vocabulary)
+        self._best = lru_cache(maxsize=256)(lambda text: [*self.rank(text, 1), (None, 0.0)][0])
 
     @classmethod
     def learn(
@@ -66,8 +68,7 @@ class Classifier:
 
         The encoder's passes over a turn are remembered, so `vector` need not be given.
         """
-        ranked = self.rank(text, 1)
-        label, confidence = ranked[0] if ranked else (None, 0.0)
+        label, confidence = self._best(text)
         return (label if confidence >= self._threshold else None), confidence
 
     def rank(self, text: str, limit: int = 3) -> list[tuple[str, float]]:
@@ -76,16 +77,14 @@ class Classifier:
             return []
         likeness = self._anchors @ _features(_sketch(self._respell(text)), self._centre)
         scores = _kernel(likeness) @ self._weights
-        scale = (0, self._bar, 2.5 * self._bar, 1.01), (0, THRESHOLD, 0.9, 1)
-        return [
-            (self.labels[index], round(float(np.interp(scores[index], *scale)), 3))
-            for index in np.argsort(-scores, kind="stable")[:limit]
-        ]
+        best = np.argsort(-scores, kind="stable")[:limit]
+        confidences = np.interp(scores[best], self._scale, (0, THRESHOLD, 0.9, 1)).tolist()
+        return [(self.labels[i], round(c, 3)) for i, c in zip(best, confidences, strict=True)]
 
     def _respell(self, text: str) -> str:
         """Mend typos, as the encoder makes little of them. The examples' own words come first."""
-        for word in reversed(split(text)):
-            if len(word.text) > 2 and word.text not in self._known and not is_known(word.text):
+        for word in reversed(_unknown_words(text)):
+            if word.text not in self._known:
                 slips = 1 if len(word.text) < 8 else 2
                 near = process.extractOne(
                     word.text, self._vocabulary, scorer=OSA.distance, score_cutoff=slips
@@ -98,6 +97,11 @@ class Classifier:
 def fingerprint(*parts: object) -> str:
     """A name for whatever is built from these parts with this encoder."""
     return hashlib.sha256(json.dumps([REVISION, *parts]).encode()).hexdigest()[:24]
+
+
+@lru_cache(maxsize=64)
+def _unknown_words(text: str) -> Sequence[Word]:
+    return [word for word in split(text) if len(word.text) > 2 and not is_known(word.text)]
 
 
 @lru_cache(maxsize=1024)
