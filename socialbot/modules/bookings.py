@@ -89,6 +89,7 @@ class BookTable(_Diary):
         "can you book it for me",
         "book it",
         "i need a table",
+        "can i make a reservation for three people on sunday at one",
         "i'd like to make a reservation",
         "reserve for two tonight",
         "a table for four tomorrow at 7 please",
@@ -168,7 +169,7 @@ class ChangeBooking(_OneBooking):
         "move the reservation to 8pm",
         "reschedule my dinner booking",
         "change the booking to six people",
-        "actually can you make my booking for five",
+        "can you add two people to my booking",
     ]
     day: date | None = slot(label="day")
     hour: time | None = slot(hours=_HOURS, label="time")

@@ -41,6 +41,12 @@ def test_a_correction_just_after_booking_changes_the_booking(chat):
     assert talk(chat, "actually make it 3", "yes").events[0].data["guests"] == 3
 
 
+@pytest.mark.parametrize("answer", ["Aoife", "aoife", "it's Aoife", "under aoife", "udner Aoife"])
+def test_only_the_name_is_taken_as_the_name(chat, answer):
+    reply = talk(chat, "book a table for 2 at Jade Kettle tomorrow at 7pm", answer)
+    assert reply.slots["name"] == "Aoife"
+
+
 def test_one_of_several_bookings_is_picked(chat):
     talk(chat, "book a table for 2 at Jade Kettle tomorrow at 7pm under Sam", "yes")
     talk(chat, "book a table for 3 at Chez Odile on friday at 8pm under Sam", "yes")

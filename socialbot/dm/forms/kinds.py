@@ -117,13 +117,15 @@ class PersonName(Text):
 
     def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
         names = said.entities("name")
-        for span, entity in names:
-            yield Found(span, entity.name)
-        if names:
-            return
-        # The NLU misses rare names, and names that follow "under".
         cues = Phrases.of(said.english.families["name"].before)
         starts = [match.span.stop for match in said.find(cues)]
+        for span, entity in names:
+            # A misspelt "under" looks like a first name.
+            rest = range(max([span.start, *(n for n in starts if n in span)]), span.stop)
+            yield Found(rest, entity.name if rest == span else _as_name(said.written(rest)))
+        if names:
+            return
+        # The NLU misses rare names.
         if rest := said.strange(range(starts[-1] if starts else 0, len(said.words))):
             span = range(rest[0], rest[0] + 1)
             while span.stop in rest and span.stop in said.clause(span.start):
@@ -133,13 +135,17 @@ class PersonName(Text):
             alone = asked and rare and span == said.everything and not said.turn.has(Act.NONSENSE)
             lettered = not any(map(str.isdigit, text))
             if (span.start in starts or alone) and len(span) <= _LONGEST_NAME and lettered:
-                yield Found(span, text.title() if text.islower() else text, guess=True)
+                yield Found(span, _as_name(text), guess=True)
 
     def spoken(self, value: JsonValue, label: str, turn: Turn) -> str:
         return f"the name {value}"
 
     def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
         return line("hint_name")
+
+
+def _as_name(text: str) -> str:
+    return text.title() if text.islower() else text
 
 
 class YesNo(Kind):

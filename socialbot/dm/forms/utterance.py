@@ -13,7 +13,7 @@ from socialbot.nlu.lexicon import is_known
 from socialbot.nlu.reading import Word, split
 
 _CLAUSE_MARKS = frozenset(",.;!?")
-_SHORTEST_TYPO = 4
+_SHORTEST_TYPO = 3
 _LONG_WORD = 9
 """A word this long may be two slips away from its spelling. A shorter one only one."""
 
