@@ -11,6 +11,7 @@ function_words: >
   yes, yeah, ok, okay, oh, well, please, like, um, uh, hi, hello, hey, thanks, lol
 articles: a, an, the
 determiners: a, an, the, my, your, his, her, our, their, some, with, no
+before_places: in, to, from, near, around, visit, visited, visiting, where, where's
 title_joiners: of, and, in, on, to, for, from
 # Nouns that announce a name ("the movie Up") or stand in for one ("that movie"), with its label.
 stand_ins: {movie: film, film: film, show: show, series: show, book: book, novel: book, game: game, song: song,
@@ -47,7 +48,9 @@ ends_negation: >
   but, so, because, though, although, just, only, prefer, rather, maybe, i, i'd, i'm, it's, make, let's, how, what, try
 # What the user says to a yes-or-no question about liking.
 liking: like, love, enjoy, fan, into, fond, liked, enjoyed, interested
-yes: yes, yeah, yep, yup, yea, sure, absolutely, definitely, please
+yes: yes, yeah, yep, yup, yea, sure, absolutely, definitely
+no: no, nope, nah
+subjects: i, i'm, im, i've, i'd, it, it's, he, he's, she, she's, we, they, they're, that's, my, you, not
 question_words: who, who's, what, what's, which, when, where, where's, why, how, how's
 auxiliaries: >
   do, does, did, is, are, am, was, were, have, has, can, could, will, would, shall, should, may, isn't, don't, aren't

@@ -17,6 +17,8 @@ PRELUDES = frozenset({Act.BACK_CHANNEL, Act.HOLD, Act.APPRECIATION, Act.ABANDON,
 
 _SENTENCE = 0.42
 _LIKELY = 0.4
+_SURE_CLOSING = 0.6
+"""A false goodbye costs more than any other mistake."""
 _REMARKS = (Act.STATEMENT, Act.OPINION, Act.APPRECIATION, Act.COMMENT)
 _ANSWERS = frozenset({Act.POSITIVE_ANSWER, Act.NEGATIVE_ANSWER, Act.OTHER_ANSWER})
 
@@ -66,6 +68,14 @@ def in_reply(
     After such a question "okay" is a yes, and so is "I love them". Elsewhere "okay" only shows
     that the user is listening, unless it is all that they say.
     """
+    first, *rest = parse.words[span.start : span.stop]
+    if _ANSWERS.isdisjoint(acts) and not grammar.subjects.isdisjoint(rest[:1]):
+        for answer, leads in (
+            (Act.POSITIVE_ANSWER, grammar.yes),
+            (Act.NEGATIVE_ANSWER, grammar.no),
+        ):
+            if first in leads:
+                return [*acts, answer]
     if Act.BACK_CHANNEL in acts and Act.POSITIVE_ANSWER in acts:
         if question and Act.NEGATIVE_ANSWER not in acts:
             return sorted(acts, key=lambda act: act is Act.BACK_CHANNEL)
@@ -110,6 +120,8 @@ def _chances(parse: Parse, clause: range) -> dict[Act, float]:
     chances = dict(zip(Act, totals.tolist(), strict=True))
     if all(map(is_known, parse.words[clause.start : clause.stop])) and len(clause) < 3:
         chances[Act.NONSENSE] /= 2
+    if chances[Act.CLOSING] < _SURE_CLOSING:
+        chances[Act.CLOSING] = 0
     return chances
 
 

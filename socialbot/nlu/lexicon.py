@@ -38,6 +38,9 @@ class Grammar(BaseModel, frozen=True):
     ends_negation: Phrases
     liking: Phrases
     yes: Phrases
+    no: Phrases
+    subjects: Phrases
+    before_places: Phrases
     question_words: Phrases
     auxiliaries: Phrases
     pronouns: Mapping[str, Phrases]

@@ -6,7 +6,7 @@ from itertools import chain, groupby, islice
 
 from socialbot.nlu.catalogue import GROUPS, PEOPLE, PROPER, THING, WORKS, Catalogue, Sense
 from socialbot.nlu.evidence import Evidence, Hints
-from socialbot.nlu.lexicon import Lexicon, is_everyday, is_known, windows
+from socialbot.nlu.lexicon import Lexicon, everyday_spelling, is_everyday, is_known, windows
 from socialbot.nlu.parsing import Parse
 
 _LONGEST_TITLE = 8
@@ -115,7 +115,10 @@ class Linker:
         asked = bool(expecting) and self._evidence.stands_alone(span)
         for row in self._catalogue.tables.near(parse.key(span), expected=asked):
             nominal = self._noun[span[-1]] > 0.3 or parse.namelike(span) > 0.3
-            real = len(span) == 1 and is_known(parse.words[span.start])
+            word = parse.words[span.start]
+            real = len(span) == 1 and (
+                is_known(word) or (len(word) < 6 and everyday_spelling(word))
+            )
             if self._is_function[span[0]] and not row.name.lower().startswith(
                 parse.words[span[0]] + " "
             ):
@@ -168,7 +171,10 @@ class Linker:
             alone = self._evidence.stands_alone(span)
             asked = [label for label in self._hints.expecting if label in PROPER]
             labels = [label for label in asked if alone or label in _SORTS[sort]]
-            labels += [label for label in (sort, *self._hints.cued) if label in _SORTS[sort]]
+            before = self._parse.words[max(0, span.start - 2) : span.start]
+            # The tagger takes many brands for places, so a place must also be spoken of as one.
+            if sort != "place" or not self._grammar.before_places.isdisjoint(before):
+                labels += [label for label in (sort, *self._hints.cued) if label in _SORTS[sort]]
             if not (alone and _KINDS.intersection(self._hints.expecting)):
                 yield self._take(span, Sense(next(iter(labels), THING), self._title_case(span)))
 

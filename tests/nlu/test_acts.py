@@ -79,6 +79,7 @@ def test_going_and_stopping_are_not_always_goodbye(hear, text):
         ("Do you like dogs?", "i can't stand them", Act.NEGATIVE_ANSWER),
         ("Do you have any pets?", "i have two cats", Act.POSITIVE_ANSWER),
         ("Do you have any pets?", "i don't have pets", Act.NEGATIVE_ANSWER),
+        ("Are you married?", "No I am single", Act.NEGATIVE_ANSWER),
         ("Do you like dogs?", "i prefer cats", None),
         ("What do you think of dogs?", "i love them", None),
         ("That was in 1972.", "ok well i have to go", None),

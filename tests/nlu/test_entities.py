@@ -48,8 +48,10 @@ def test_context_makes_everyday_words_a_title(hear, text, expecting, name):
 
 
 def test_real_words_are_not_repaired_into_other_things(hear):
-    heard = hear("we ate tortillas by the crib and fed the beagles")
-    assert not {"gorilla", "crab", "The Beatles"} & {entity.name for entity in heard.entities}
+    heard = hear("Helo there! we ate tortillas by the crib and fed the beagles")
+    assert not {"Halo", "gorilla", "crab", "The Beatles"} & {
+        entity.name for entity in heard.entities
+    }
 
 
 def test_part_of_a_name_is_not_linked_alone(hear):
