@@ -99,8 +99,8 @@ class Bot:
 
     def _understand(self, text: str, context: Context) -> Understanding:
         heard = self._services.nlu.understand(text, context)
-        abusive = self._services.gate.is_abusive(heard.text, heard.vector, context.previous)
-        return replace(heard, abusive=abusive)
+        signs = self._services.gate.hear(heard.text, heard.vector, context.previous)
+        return replace(heard, **vars(signs))
 
 
 class Chat:

@@ -6,3 +6,4 @@ pets: >-
   {% endfor %}
 film: You loved {{ details.name }}.
 other: Under "{{ about }}" I noted {{ details.values() | select | list | listed }}.
+restaurants: You were looking for a restaurant.

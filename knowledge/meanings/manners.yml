@@ -156,6 +156,8 @@ memory:
   - what is my cat's name
   - what's my favourite film
 other:
+  - what's my name
+  - do you remember my name
   - what do you know about dogs
   - what do you think of me
   - what's your favourite film

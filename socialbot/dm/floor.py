@@ -83,7 +83,10 @@ class Floor:
         texts += [button.title for button in say.buttons]
         with self.trace.timing("gate"):
             gate = self.situation.services.gate
-            if not texts or gate.allows(*texts, after=heard.text if heard.abusive else ""):
+            # A task's "Sure" takes a value, and agrees with nothing.
+            is_task = say.is_task or self.modules[attempt.module].is_task
+            after = "" if is_task and not heard.abusive else heard.text
+            if not texts or gate.allows(*texts, after=after):
                 return True
         attempt.outcome = "blocked"
         return False

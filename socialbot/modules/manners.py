@@ -21,6 +21,8 @@ from socialbot import (
 _REACTIONS = frozenset({"thanks", "sorry", "praise", "laughter"})
 """These may also be answers to a question, so the module that asked it goes first."""
 
+_SPEAKABLE = 120
+
 _ACTS = {
     "cannot": [Act.COMMAND],
     "joke": [Act.COMMAND],
@@ -85,10 +87,11 @@ def _explain(turn: Turn) -> Say | None:
 
 
 def _remembered(turn: Turn) -> list[str]:
-    """A memory is worded by the template `memory.<key>`, or else read out as it is stored."""
+    """A memory is worded by the template `memory.<key>`, or else read out if it is short."""
     lines = [turn.line("memory.name")] if turn.user.name else []
     for key, details in turn.user.memory.items():
-        if details:
-            wording = f"memory.{key}" if turn.has_line(f"memory.{key}") else "memory.other"
-            lines.append(turn.line(wording, about=key, details=details))
+        if details and turn.has_line(f"memory.{key}"):
+            lines.append(turn.line(f"memory.{key}", details=details))
+        elif details and len(str(details)) <= _SPEAKABLE:
+            lines.append(turn.line("memory.other", about=key, details=details))
     return lines
