@@ -125,6 +125,10 @@ class Understanding:
     """The name that the user gives as their own, capitalised."""
     english: bool = True
     abusive: bool = False
+    harmful: bool = False
+    """The user wants to do harm, boasts of it or praises it."""
+    self_harm: bool = False
+    asks_if_human: bool = False
 
     def has(self, *acts: Act) -> bool:
         return any(act in segment.acts for segment in self.segments for act in acts)
