@@ -59,10 +59,7 @@ def load(folder: Path | None, overrides: Mapping[str, object]) -> Loaded:
     own = own_modules(folder / "modules") if folder else []
     # An author's module replaces a built-in one of the same name, and wins a tie with any other.
     modules = {module.name: module for module in own}
-    builtin = (
-        builtin_modules("safety") if project and not settings.small_talk else builtin_modules()
-    )
-    for module in (System(), *([Rasa(project)] if project else []), *builtin):
+    for module in (System(), *(_for_rasa(project, settings) if project else builtin_modules())):
         modules.setdefault(module.name, module)
 
     database = Database(settings.home)
@@ -83,6 +80,12 @@ def load(folder: Path | None, overrides: Mapping[str, object]) -> Loaded:
     if findings:
         log.warning("Parts of this Rasa project are not supported. `socialbot check` lists them.")
     return Loaded(settings, persona, modules, database, worker.start(finish), findings)
+
+
+def _for_rasa(project: Project, settings: Settings) -> list[Module]:
+    builtin = builtin_modules() if settings.small_talk else builtin_modules("safety")
+    greets = any(intent.startswith("greet") for intent in project.domain.intents)
+    return [Rasa(project), *(m for m in builtin if not (greets and m.name == "greeting"))]
 
 
 def _read_persona(content: Content) -> Persona:

@@ -1,5 +1,6 @@
 """Run one action on a tracker: a response, one of Rasa's own, or one on the action server."""
 
+import logging
 from dataclasses import dataclass, field
 
 from pydantic import JsonValue
@@ -10,6 +11,8 @@ from socialbot.rasa.mappings import Extraction
 from socialbot.rasa.responses import MEDIA, Utterance, render
 from socialbot.rasa.server import ActionServer, Declined
 from socialbot.rasa.tracker import Event, Tracker, loop_set, slot_set
+
+log = logging.getLogger(__name__)
 
 _SECONDS_TO_FINISH = 0.15
 """Kept back from the action server, for gating and committing the reply."""
@@ -39,6 +42,8 @@ class Run:
             if event.event == "bot":
                 data = (event.model_extra or {}).get("data") or {}
                 self.said.append({**(data if isinstance(data, dict) else {}), "text": event.text})
+            elif event.event == "reminder":
+                log.warning("An action scheduled a reminder. Reminders are not supported.")
             self.tracker.apply(event)
 
     def events_of(self, action: str, tracker: Tracker, ticket: str | None = None) -> list[Event]:

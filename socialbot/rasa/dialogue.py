@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from socialbot.rasa.actions import Run
 from socialbot.rasa.domain import REQUESTED_SLOT
 from socialbot.rasa.forms import form_events
+from socialbot.rasa.mappings import Extraction
 from socialbot.rasa.policy import Policy, Prediction
 from socialbot.rasa.server import ActionError, Declined
 from socialbot.rasa.tracker import RETURNING, Event, Message, loop_set, slot_set
@@ -60,17 +61,19 @@ class Dialogue(Run):
 
     def proceed(self, effects: bool = False) -> str | None:
         """Without `effects`, stop before the first custom action, and return its name."""
-        declined = None
+        declined: list[str] = []
         for _ in range(_MOST_ACTIONS):
             action, policy = self._next()
-            if action in (None, "action_listen", declined) or self.tracker.paused:
+            # A form that has declined a message may still be told to put its question again.
+            is_spent = declined.count(action or "") > (action in self.domain.forms)
+            if not action or action == "action_listen" or is_spent or self.tracker.paused:
                 if self.tracker.just_heard and not effects:
                     raise Unhandled
                 return None
-            assert action
             if action in self.domain.custom_actions and not effects:
                 return action
-            declined = None if self.perform(action, policy=policy) else action
+            if not self.perform(action, policy):
+                declined.append(action)
         log.warning("A rule or story ran %d actions in one turn, and was stopped.", _MOST_ACTIONS)
         return None
 
@@ -97,11 +100,18 @@ class Dialogue(Run):
             self.decline(action)
             return False
         self.record(action, events, policy)
-        if any(event.event in ("rewind", "restart", "session_started") for event in events):
+        kinds = {event.event for event in events}
+        if "user" in kinds:
+            self.extract(Extraction(self.domain, self.tracker))
+        elif kinds & {"rewind", "restart", "session_started"}:
             # What was taken back has been answered already, so nothing follows from it.
             followup = self.tracker.followup
             self.tracker.apply(Event(event="followup", name=followup or "action_listen"))
         return True
+
+    def apologise(self) -> None:
+        self.perform("action_default_fallback")
+        self.say(None if self.said else self.turn.line("system.missed"))
 
     def leave_form(self) -> None:
         self.tracker.apply(loop_set(None), slot_set(REQUESTED_SLOT, None))

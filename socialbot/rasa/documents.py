@@ -134,7 +134,7 @@ class _Reader:
                 raise ContentError(self._path, problem, _line(key))
             if key.value in block.lines:
                 raise ContentError(self._path, f"the key {key.value!r} appears twice.", _line(key))
-            value = self._value(next(self._events), depth)
+            value = self._value(self._next() or key, depth)
             if key.value == "<<" and isinstance(value, Block):
                 block.update(value | block)
             else:

@@ -70,7 +70,15 @@ class Extraction:
                 return
 
     def _given(self, name: str, mapping: SlotMapping) -> list[JsonValue]:
+        asked = self.tracker.requested
+        is_settled = (
+            name in self._required and name != asked and self.tracker.slots[name] is not None
+        )
         match mapping.type:
+            case "from_text" | "from_intent" if (
+                asked and is_settled and isinstance(mapping.value, bool | None)
+            ):
+                return []  # words, or a yes or no, that were meant for another question
             case "from_entity" if name == self.tracker.requested or not self._is_shared(
                 name, mapping
             ):
@@ -96,8 +104,8 @@ class Extraction:
     def _applies(self, mapping: SlotMapping, asked: str | None = None) -> bool:
         loop, intent = self.tracker.loop, self.tracker.message.intent.name
         ignored = self.domain.forms[loop].ignored_intents if loop else []
-        allowed = mapping.intent or ([] if intent in mapping.not_intent + ignored else [intent])
-        if intent not in allowed:
+        is_barred = intent in mapping.not_intent + ignored
+        if intent not in mapping.intent and (mapping.intent or is_barred):
             return False
         return not mapping.conditions or any(
             condition.active_loop == loop

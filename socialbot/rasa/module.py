@@ -1,6 +1,7 @@
 """The module that speaks for a Rasa project."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from socialbot.dm.forms.english import read_english
 from socialbot.dm.forms.listener import Listener
@@ -17,7 +18,8 @@ from socialbot.text import words
 
 _OVER_THE_MANAGER = 0.41
 """Above the manager's stop and repeat. Safety and the user's wish to be forgotten score more."""
-_SHORT = 3
+_SHORT = 2
+"""In a form, this many words are a failed answer. More may be small talk."""
 
 
 class Rasa(Module):
@@ -29,7 +31,8 @@ class Rasa(Module):
 
     def setup(self, setup: Setup) -> None:
         examples = (parse(t).text for texts in self._project.nlu.intents.values() for t in texts)
-        self._listener = Listener(setup, read_english(setup.content), examples)
+        texts = chain(examples, self._project.domain.slots)
+        self._listener = Listener(setup, read_english(setup.content), texts)
         self._server.warm()
 
     def bids(self, turn: Turn) -> Iterator[Bid]:

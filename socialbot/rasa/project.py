@@ -2,12 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from pydantic import InstanceOf
 
 from socialbot.content import read_text
 from socialbot.nlu import TrainingData, read_rasa_nlu
+from socialbot.nlu.data import parse
 from socialbot.rasa import review
 from socialbot.rasa.documents import Block, Finding, Written, read_document
 from socialbot.rasa.domain import Domain, Variant, merged
@@ -39,6 +42,14 @@ class Project:
     endpoint: Endpoint | None
     findings: list[Finding]
 
+    @cached_property
+    def values(self) -> frozenset[str]:
+        """Every entity value that the project names, in lower case."""
+        examples = (parse(text) for texts in self.nlu.intents.values() for text in texts)
+        marked = (m.value or e.text[m.start : m.end] for e in examples for m in e.marks)
+        listed = chain(marked, self.nlu.synonyms, *self.nlu.lookups.values())
+        return frozenset(value.lower() for value in listed)
+
 
 def read_project(folder: Path) -> Project | None:
     """None if the folder has neither a domain nor NLU data, and so is not a Rasa project."""
@@ -63,6 +74,7 @@ def read_project(folder: Path) -> Project | None:
     findings += review.of_domain(parts, domain, nlu, has_server=endpoint is not None)
     findings += review.of_paths([*rules, *stories], domain)
     findings += review.of_examples(item for file in data for item in file.nlu)
+    findings += review.of_actions([*folder.glob("actions.py"), *folder.glob("actions/*.py")])
     for path in _files(folder, "config"):
         findings += review.of_config(read_document(path, review.Config, findings))
     for path in _files(folder, "credentials"):

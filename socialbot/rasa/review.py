@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
 from pydantic import InstanceOf
 
-from socialbot.content import read_text
 from socialbot.nlu import TrainingData
 from socialbot.nlu.data import parse
 from socialbot.rasa.documents import Block, Finding, Written
@@ -22,6 +22,7 @@ _REPLACED = re.compile(
 """Components whose job the built-in NLU and policy do."""
 _FALLBACK_KEYS = ("core_fallback_action_name", "enable_fallback_prediction")
 _GROUP = re.compile(r"""\{[^{}]*"group"\s*:""")
+_REMINDER = re.compile(r"\bReminderScheduled\(")
 
 
 class Config(Written):
@@ -57,9 +58,17 @@ def of_channels(credentials: Block) -> Iterator[Finding]:
 
 def of_examples(items: Iterable[Block]) -> Iterator[Finding]:
     for path in {item.path for item in items}:
-        for number, line in enumerate(read_text(path).split("\n"), 1):
-            if _GROUP.search(line):
-                yield Finding(path, number, "entity groups are not learned.")
+        yield from _lines(path, _GROUP, "entity groups are not learned.")
+
+
+def of_actions(sources: Iterable[Path]) -> Iterator[Finding]:
+    for path in sources:
+        yield from _lines(path, _REMINDER, "reminders are never delivered.")
+
+
+def _lines(path: Path, pattern: re.Pattern[str], problem: str) -> Iterator[Finding]:
+    lines = path.read_text(encoding="utf-8", errors="replace").split("\n")
+    return (Finding(path, n, problem) for n, line in enumerate(lines, 1) if pattern.search(line))
 
 
 def of_domain(

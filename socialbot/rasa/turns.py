@@ -14,11 +14,12 @@ from socialbot.nlu import Act
 from socialbot.rasa.dialogue import Dialogue, Unhandled
 from socialbot.rasa.mappings import Extraction
 from socialbot.rasa.messages import FALLBACK_INTENT, from_payload, from_speech
+from socialbot.rasa.policy import Prediction
 from socialbot.rasa.project import Project
 from socialbot.rasa.repair import ask_again, cancel, hint, repair
 from socialbot.rasa.server import ActionError, ActionServer, NotRun, StillRunning
 from socialbot.rasa.sessions import Pending, Session, spoken
-from socialbot.rasa.tracker import History, Intent, Message, Tracker
+from socialbot.rasa.tracker import Event, Found, Intent, Tracker
 
 log = logging.getLogger(__name__)
 
@@ -38,23 +39,28 @@ class RasaTurn:
         self._said = listener.read(turn, ())
         self._payload = from_payload(turn.text, project.domain)
         self._message = self._payload or from_speech(turn.understanding, project.domain)
+        if not self._payload and turn.place and turn.place.is_task and is_chat(self._said):
+            self._message.entities = [e for e in self._message.entities if self._is_value(e)]
         self._is_own = bool(self._payload) or (
             turn.understanding.intent is not None and turn.understanding.confidence >= SURE
         )
         self._leaving = False
         self._session = Session.load(turn)
-        self._begin(self._session.history)
-
-    def _begin(self, history: History) -> None:
-        domain = self._project.domain
+        domain = project.domain
         self._dialogue = Dialogue(
             self._turn,
             domain,
             self._server,
-            Tracker(domain, history),
+            Tracker(domain, self._session.history),
             policy=self._project.policy,
             waiting=[form for form in self._session.waiting if form in domain.forms],
         )
+
+    def _is_value(self, found: Found) -> bool:
+        """ "Can i have a large?" gives a size, and "what sizes are there?" does not."""
+        is_request = self._turn.has(Act.COMMAND) or self._said.is_wish
+        is_figure = any(map(str.isdigit, str(found.value)))
+        return is_request or is_figure or str(found.value).lower() in self._project.values
 
     def take(self, act: Callable[["RasaTurn"], Say | None]) -> Say | None:
         """No action with effects runs in here, so after a failure nothing of the turn is kept."""
@@ -76,36 +82,57 @@ class RasaTurn:
             return say
         dialogue, turn = self._dialogue, self._turn
         in_form = bool(dialogue.tracker.loop)
-        if dialogue.tracker.paused and self._message.intent.name != "restart":
-            return tell(turn.line("rasa.paused"))
-        is_yes_or_no = turn.has(Act.POSITIVE_ANSWER, Act.NEGATIVE_ANSWER) and not turn.question
-        dialogue.anywhere = not (is_yes_or_no or self._payload or in_form)
+        if dialogue.tracker.paused:
+            if self._message.intent.name != "restart":
+                return tell(turn.line("rasa.paused"))
+            dialogue.apply([Event(event="resume")])
         dialogue.hear(self._message)
-        prediction = dialogue.predict() if self._message.intent.name != FALLBACK_INTENT else None
+        prediction = self._prediction(in_form)
         action = prediction.action if prediction else None
         steers = bool(prediction and action and (prediction.in_form or prediction.leaves_form))
 
+        is_answer = not in_form or self._is_answer(action, steers)
+        is_correction = (
+            bool(self._payload) or turn.no or self._said.has(self._said.english.corrections)
+        )
+        extraction = Extraction(dialogue.domain, dialogue.tracker, is_answer, is_correction)
         wanted = self._listener.repair(self._said) if in_form and not self._payload else None
-        if wanted and not steers:
-            is_used = action or Extraction(dialogue.domain, dialogue.tracker, False).values()
-            if not (self._is_own and is_used):
-                repair(dialogue, wanted)
-                return self._finish()
+        if wanted and not steers and not self._is_taken(extraction, action):
+            repair(dialogue, wanted)
+            return self._finish()
         if not self._payload and turn.surely_means("system") == "stop":
             if not action and not self._is_own:
                 return None
             self._leaving = bool(action) and not (in_form and (steers or wanted))
             dialogue.returns = not self._leaving
 
-        is_answer = not in_form or self._is_answer(action, steers)
-        is_correction = self._said.has(self._said.english.corrections) or turn.no
-        dialogue.extract(Extraction(dialogue.domain, dialogue.tracker, is_answer, is_correction))
+        dialogue.extract(extraction)
         self._session.withheld = None if is_answer else turn.text
         form = dialogue.tracker.loop
         # What no intent fits and no form takes is for `fall_back`, after small talk has had a go.
         if self._message.intent.name == FALLBACK_INTENT and not (form and dialogue.perform(form)):
             return None
         return self._finish(dialogue.proceed())
+
+    def _prediction(self, in_form: bool) -> Prediction | None:
+        """A stray "yes", or a stale button, must not set off what some story does after one."""
+        dialogue = self._dialogue
+        if self._message.intent.name == FALLBACK_INTENT:
+            return None
+        if self._payload:
+            prediction = dialogue.predict()
+            is_stray = bool(prediction and prediction.action in dialogue.domain.custom_actions)
+        else:
+            is_stray = agreement(self._said) is not None
+        dialogue.anywhere = not (is_stray or in_form)
+        return dialogue.predict()
+
+    def _is_taken(self, extraction: Extraction, action: str | None) -> bool:
+        """Has the project a better use for a message that sounds like repair?"""
+        if self._is_own and (action or replace(extraction, is_answer=False).values()):
+            return True
+        is_plain = any(self._turn.surely_means("form", s) for s in (None, *self._turn.segments))
+        return not is_plain and bool(extraction.values())
 
     def _is_answer(self, action: str | None, steers: bool) -> bool:
         """May a slot that takes any text have this message?"""
@@ -118,6 +145,8 @@ class RasaTurn:
     def fall_back(self) -> Say | None:
         """Nobody had a use for the message."""
         dialogue, turn, session = self._dialogue, self._turn, self._session
+        if session.pending and self._step:
+            return self._as_before(turn.line("form.yes_or_no"))
         if dialogue.tracker.loop:
             session.withheld = turn.text
             session.failures += 1
@@ -127,20 +156,25 @@ class RasaTurn:
             if session.failures >= PATIENCE:
                 session.save(dialogue)
                 return self._question(_WAVER, turn.line("form.stuck"))
-        dialogue.hear(Message(text=turn.text, intent=Intent(name=FALLBACK_INTENT, confidence=1)))
+        unknown = Intent(name=FALLBACK_INTENT, confidence=1)
+        dialogue.hear(self._message.model_copy(update={"intent": unknown}))
         if form := dialogue.tracker.loop:
             dialogue.decline(form)
+        else:
+            dialogue.extract(Extraction(dialogue.domain, dialogue.tracker))
         try:
             return self._finish(dialogue.proceed(), failed=True)
         except Unhandled:
             pass
-        if form:
+        if form and turn.question and "utter_default" in dialogue.domain.responses:
+            dialogue.apply(dialogue.events_of("utter_default", dialogue.tracker))
+            ask_again(dialogue)
+        elif form:
             ask_again(dialogue, turn.line("form.missed"), hint(dialogue))
         elif "action_default_fallback" in dialogue.domain.custom_actions:
             return self._finish("action_default_fallback")
         else:
-            dialogue.perform("action_default_fallback")
-            dialogue.say(None if dialogue.said else turn.line("system.missed"))
+            dialogue.apologise()
         return self._finish(failed=True)
 
     def resume(self) -> Say | None:
@@ -219,6 +253,8 @@ class RasaTurn:
         try:
             dialogue.perform(pending.action)
             dialogue.proceed(effects=True)
+            if dialogue.tracker.just_heard:
+                dialogue.apologise()
         except ActionError as error:
             log.warning("%s", error)
             action = dialogue.failed or pending.action
@@ -239,10 +275,9 @@ class RasaTurn:
             return None
         is_running = self._server.is_running(pending.ticket, pending.action)
         if not self._step:
-            # The turn that ran it was never finished, so this message may well be that one again.
-            if self._turn.text != self._dialogue.tracker.message.text:
-                return None
-            return self._question(_RETRY, self._turn.line("rasa.unsure"))
+            # The turn that ran it was never finished, so even a "yes" may be that turn's again.
+            key = "rasa.unsure" if pending.started else "rasa.not_run"
+            return self._question(_RETRY, self._turn.line(key))
         verdict = agreement(self._said)
         if verdict is False:
             self._dialogue.say(self._turn.line("form.not_wanted"))

@@ -1,5 +1,6 @@
 """`socialbot check`."""
 
+import logging
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +15,7 @@ def check(
     strict: Annotated[bool, Option("--strict", help="Fail if anything is not supported.")] = False,
 ) -> None:
     """Load a bot and report its faults, and whatever a Rasa project has that is not supported."""
+    logging.getLogger("socialbot.loading").setLevel(logging.ERROR)  # it would point to this command
     loaded = load(bot.expanduser().absolute() if bot else None, {"generator": "off"})
     try:
         loaded.services.result()
