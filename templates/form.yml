@@ -21,6 +21,7 @@ why_optional: It's optional, so you can say "skip".
 options:
   - You can choose {{ options | listed("or") }}.
   - There's {{ options | listed }}.
+no_options: I have none to choose from, I'm afraid.
 examples:
   - There are {{ count }}, such as {{ options | listed }}.
   - For example, {{ options | listed("or") }}.

@@ -16,7 +16,7 @@ all: "{% if count > 3 %}Those were all. The first were{% else %}They are{% endif
 which: [Which one shall I tell you about?, Which would you like to hear about?]
 offer: [Would you like the details?, Shall I give you its details?, Want the details?]
 tell: "{% if name is defined %}For {{ name }}, the{% else %}The{% endif %} {{ label }} is {{ value }}."
-unknown: I don't have the {{ label }}{% if name is defined %} for {{ name }}{% endif %}.
+unknown: I don't have the {{ labels | listed('or') }}{% if name is defined %} for {{ name }}{% endif %}.
 none: ["Sorry, I can't find {{ wanted }}.", "I don't have {{ wanted }}, I'm afraid."]
 no_more: "{% if count == 1 %}That's the only one that fits.{% else %}That's all of them.{% endif %}"
 instead: ["How about {{ options | listed('or') }}?", "Would {{ options | listed('or') }} do instead?"]

@@ -94,7 +94,7 @@ synonyms:
   moderate: >-
     moderately, mid range, midrange, mid priced, mid price, medium priced, medium price, middle price,
     average price, average priced, averagely priced, reasonably priced, reasonable, fair prices,
-    fairly priced, modestly priced
+    fairly priced, not overpriced, modestly priced
   expensive: >-
     expensively, pricey, pricy, upscale, upmarket, high end, high class, high priced, luxury, luxurious,
     posh, fine dining, a fancy, something fancy, somewhere fancy, fancy place, fancy restaurant, splurge

@@ -166,6 +166,11 @@ def test_small_talk_is_not_stored_as_free_text(chat):
     assert chat.say("12 Elm Road").slots["address"] == "12 Elm Road"
 
 
+@pytest.mark.parametrize("note", ["it does not work", "my last order never came"])
+def test_free_text_is_kept_as_it_was_said(chat, note):
+    assert talk(chat, "order a large ham pizza", "no", note).slots["note"] == note
+
+
 def test_a_question_is_answered_and_then_the_form_goes_on(chat):
     reply = talk(chat, "book a table", "who wrote hamlet?")
     assert "Shakespeare" in reply.text

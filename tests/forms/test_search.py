@@ -42,6 +42,7 @@ def test_it_asks_only_while_many_restaurants_are_left(chat):
         ("i need a resturant that does itallian", ("italian",)),
         ("we'd like somewhere to eat that serves north african food", ("north african",)),
         ("looking for a klingon restaurant up north", ("klingon", "north")),
+        ("find me an eritrean or vietnamese restaurant", ("vietnamese",)),
         ("where can i get sushi, any price is fine", ("japanese", "dontcare")),
     ],
 )

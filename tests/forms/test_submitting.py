@@ -7,6 +7,7 @@ import pytest
 
 FORM = """
 import os
+import time
 from pathlib import Path
 
 from socialbot import Form, done, slot
@@ -23,6 +24,8 @@ class OrderBulbs(Form):
             print(self.idempotency_key, file=calls)
         if (HERE / "crash").exists():
             os._exit(9)
+        while (HERE / "slow").exists():
+            time.sleep(0.05)
         if (HERE / "down").exists():
             raise ConnectionError
         return done(f"{self.bulbs} bulbs are on their way.")
@@ -64,6 +67,15 @@ def test_a_failing_backend_loses_no_answers_and_is_retried_with_the_same_key(cha
     assert "3 bulbs are on their way." in chat.say("try again").text
     first, second = calls(backend)
     assert first == second
+
+
+def test_a_backend_that_outlasts_the_deadline_loses_no_answers(load_bot, bot, backend):
+    bot.chat("ada").say("order 3 light bulbs")
+    (backend / "slow").touch()
+    reply = load_bot(deadline=2).chat("ada").say("yes")
+    (backend / "slow").unlink()
+    assert "may or may not have gone through" in reply.text
+    assert reply.slots == {"bulbs": 3}
 
 
 def test_after_a_crash_nothing_is_sent_again_without_a_new_yes(bot, backend, tmp_path):

@@ -188,6 +188,8 @@ class Hearing:
             pointed = asked or candidate.cue or self._corrections or slot.name in heard.refused
             if span.stop in strange or (strange and not candidate.cue and not said.is_wish):
                 return False
+            if said.words[span.start : span.stop] == ["one"] and not pointed:
+                return False
             if not (pointed or (len(alike) == 1 and not strange)):
                 return False
         if self._request:
@@ -236,7 +238,7 @@ class Hearing:
         elif type(value) is int and best.cue == _ADJOINING and words[span.start - 1] == "and":
             heard.values[slot.name] = int(str(heard.values[slot.name])) + value  # "and 2 children"
         else:
-            heard.values[slot.name] = slot.kind.merge(value, heard.values[slot.name])
+            heard.values[slot.name] = slot.kind.either(heard.values[slot.name], value)
 
     def _hear_mentions(self, heard: Heard, valued: set[int]) -> None:
         """Slots that are named without a value: "any area", "with parking", "change the day"."""

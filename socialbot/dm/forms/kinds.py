@@ -60,6 +60,10 @@ class Kind:
         """Could a saved value have come from this kind?"""
         return True
 
+    def either(self, first: JsonValue, second: JsonValue) -> JsonValue:
+        """Which to take of two values that one turn offers."""
+        return self.merge(second, first)
+
     def lacking(self, value: JsonValue) -> str | None:
         """For a value given in part, the template that asks for the rest."""
         return None
@@ -89,8 +93,10 @@ class Kind:
 class Text(Kind):
     """The user's own words, taken only in answer to the question."""
 
+    expecting: tuple[str, ...] = ("text",)
+
     def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
-        if asked and said.strange(said.everything) and not is_chat(said):
+        if asked and _says_something(said) and not is_chat(said):
             yield Found(said.everything, said.turn.text.strip(), guess=True)
 
     def problem(self, value: JsonValue, turn: Turn, line: Wording) -> str | None:
@@ -102,12 +108,22 @@ class Text(Kind):
         return f'{label} "{value}"'
 
 
+def _says_something(said: Utterance) -> bool:
+    """Common words alone can make an answer ("it does not work"), unless they steer the form."""
+    if said.strange(said.everything):
+        return True
+    english = said.english
+    steers = (english.indifference, english.corrections, english.nothing, english.agree)
+    return len(said.words) > 2 and not said.is_on_subject and not any(map(said.has, steers))
+
+
 def is_chat(said: Utterance) -> bool:
     """Is this a question, a courtesy or another subject, and so no answer in free text?"""
     turn = said.turn
-    if turn.understanding.navigation or any(s.is_question for s in turn.segments[-1:]):
-        return True
-    if all(segment.acts[0] in _COURTESIES for segment in turn.segments):
+    told = [s for s in turn.segments if not s.is_question and s.acts[0] not in _COURTESIES]
+    if turn.question:
+        told = [s for s in told if said.strange(said.covering(s.start, s.end))]
+    if turn.understanding.navigation or not told:
         return True
     return turn.means("chat") is not None
 
@@ -284,6 +300,9 @@ class Choice(Kind):
         if fitting and len(left := set.intersection(*fitting)) == 1:
             yield Found(range(named[0], named[-1] + 1), left.pop())
 
+    def either(self, first: JsonValue, second: JsonValue) -> JsonValue:
+        return second if first not in self._offered and second in self._offered else first
+
     def fits(self, value: JsonValue) -> bool:
         return str(value) in self._offered or str(value) in self._others
 
@@ -291,6 +310,8 @@ class Choice(Kind):
         return self.options if len(self.options) <= _FEW else ()
 
     def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
+        if not self.options:
+            return line("no_options")
         if len(self.options) <= _FEW:
             return line("options", options=self.options)
         return line("examples", options=self.options[: _FEW - 2], count=len(self.options))

@@ -156,7 +156,8 @@ class Results:
                 instead = self._line(
                     turn, "instead", options=[self.value(turn, name, o) for o in options]
                 )
-                return self._ask(turn, progress, None, lacking, instead if options else None)
+                question = instead if options else self._line(turn, "anything_else")
+                return self._ask(turn, progress, None, lacking, question)
         words = self._line(turn, "none", wanted=self._phrase(turn, "wanted", wanted))
         return self._relax(turn, progress, self.matching(progress), words)
 
@@ -180,11 +181,14 @@ class Results:
     def _tell(self, turn: Turn, progress: Progress, names: Sequence[str], *said: Words) -> Say:
         row = self.current(progress) or {}
         facts, subject = list(said), None if said else self._titled(row)
-        for name in dict.fromkeys(names):
+        for name in filter(row.get, dict.fromkeys(names)):
             key = f"tell_{name}" if turn.has_line(f"{self.task.name}.tell_{name}") else "tell"
-            values = {"label": self._label(name), "value": row[name], "name": subject}
-            facts.append(self._line(turn, key if row[name] else "unknown", **values))
+            facts.append(
+                self._line(turn, key, label=self._label(name), value=row[name], name=subject)
+            )
             subject = None
+        if unknown := [self._label(name) for name in dict.fromkeys(names) if not row.get(name)]:
+            facts.append(self._line(turn, "unknown", labels=unknown, name=subject))
         progress.stage, progress.asked = Stage.SHOWING, None
         if (
             turn.in_task

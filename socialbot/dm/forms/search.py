@@ -72,6 +72,7 @@ class Search(Task):
             missing = content.folder and not content.file(self._source).exists()
             path = content.folder / self._source if missing and content.folder else None
             table = Table.read(path or content.file(self._source), names)
+        table = Table([row for row in table.rows if row[self._title]])
         path = content.file(f"knowledge/tasks/{self.name}.yml")
         self._words = read_yaml(path, TableWords) if path.exists() else TableWords()
         self._nouns = Phrases.of(self._words.nouns)
@@ -160,15 +161,19 @@ class Search(Task):
         heard = self.hear(said, Progress(), request=True)
         given = [name for name, value in heard.values.items() if value != DONTCARE]
         strange = len(said.strange(said.everything, heard.explained))
+        main = heard.spans.get(self._searched[0])
         if has_noun and said.is_wish:
-            return is_intent or strange <= 2 * len(given)
+            clause = said.clause(main.start) if main else None
+            is_plain = clause and not said.strange(clause, heard.explained)
+            return is_intent or bool(is_plain) or strange <= 2 * len(given)
         if has_noun:
             return strange < len(given) + (is_intent and bool(given))
         if is_intent and (said.is_wish or given):
             return strange <= (said.is_wish and self._searched[0] in given)
         invited = turn.active is not None and self.name in turn.active.expecting
-        wished = said.is_wish and self._searched[0] in given and len(said.words) > _BRIEF
-        return bool(given) and not strange and (invited or wished or len(given) > 1)
+        telling = main or any(self._results.columns[name].order for name in given)
+        wished = said.is_wish and telling and len(said.words) > _BRIEF
+        return bool(given) and not strange and bool(invited or wished or len(given) > 1)
 
     def move(self, turn: Turn) -> Move | None:
         if turn.is_active:

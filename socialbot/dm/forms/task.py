@@ -77,6 +77,8 @@ class Task(Answering):
         active = self._tasks.get(turn.active.module) if turn.active else None
         if active and active.name != self.name and subject and subject <= active.subject:
             return False  # "book it", in a form that books something else
+        if turn.active and "text" in turn.active.expecting and not turn.has(Act.COMMAND):
+            return False  # "my parcel never came" answers "what's wrong?"
         if self.is_intended(turn):
             return not self.listener.read(turn, ()).has(self.listener.english.personal)
         if not subject:
