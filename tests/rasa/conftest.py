@@ -32,11 +32,12 @@ def dead_url():
 
 @pytest.fixture(scope="session")
 def action_url(tmp_path_factory):
-    """One server holds the example's actions and those of `bank_actions.py`."""
+    """One server holds the example's actions and those in this folder."""
     pytest.importorskip("rasa_sdk")
     folder = tmp_path_factory.mktemp("server")
     shutil.copytree(EXAMPLE / "actions", folder / "actions")
-    shutil.copy(HERE / "bank_actions.py", folder / "actions")
+    for name in ("bank_actions.py", "desk_actions.py"):
+        shutil.copy(HERE / name, folder / "actions")
     port = _free_port()
     command = [sys.executable, "-m", "rasa_sdk", "--actions", "actions", "--port", str(port)]
     with (folder / "log").open("w") as log:
