@@ -342,9 +342,10 @@ questions:
       - I keep a few things, like your name and your pets, for the next time we talk.
   privacy:
     ask: [are you recording this, is this conversation private, are you spying on me,
-      do you save what i say, who can read this chat]
+      do you save what i say, who can read this chat, do you store my messages,
+      do you keep my data, is this being logged]
     say:
-      - Our chat is saved by the computer that runs me, so whoever looks after it could read it. It's best not to tell me secrets.
+      - Our chat is saved by the computer that runs me, so whoever looks after it could read it. Say "forget me" and I'll erase it.
   smart:
     ask: [are you smart, how intelligent are you, what is your iq, do you know everything,
       are you clever]
@@ -420,7 +421,7 @@ questions:
     ask: [where do you live, where are you, where are you located, which city are you in,
       where are you right now, what is your address, where do you stay,
       which country do you live in,
-      where exactly are you based]
+      where exactly are you based, whereabouts are you living]
     say:
       - I live on a computer. It's small, but the rent is good.
       - I'm wherever the computer that runs me is. I've never seen the view.

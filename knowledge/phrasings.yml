@@ -2,7 +2,8 @@
 # without punctuation. `thing` is what they ask about. The first that fits is used.
 
 spellings: {u: you, ya: you, ur: your, r: are, whats: what is, what's: what is, who's: who is, why's: why is,
-  favorite: favourite, fav: favourite, fave: favourite, favourit: favourite, wat: what}
+  favorite: favourite, fav: favourite, fave: favourite, favourit: favourite, wat: what,
+  wats: what is, wut: what, y: why, whos: who is, hows: how is}
 
 # Dropped from the start and the end of a question, and from the start of a thing.
 lead_ins: [so, and, but, well, oh, ok, okay, hey, hi, hello, yes, yeah, no, cool, nice, then, now,

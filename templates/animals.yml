@@ -1,6 +1,6 @@
 ask_pets:
   - Do you have any pets?
-  - I love hearing about animals. Do you have a pet at home?
+  - Do you have a pet at home?
 ask_after:
   - What has {{ name }} been up to lately?
   - What has your {{ kind }} been up to lately?

@@ -98,3 +98,7 @@ nod_neutral:
   - I hear you.
   - Thanks for telling me.
   - Ah, I see what you're saying.
+comfort:
+  - That sounds really hard. I'm here for as long as you'd like to talk.
+  - Take all the time you need. It may help to have someone you trust with you, too.
+  - I'm listening. And if you'd like a distraction instead, just say.

@@ -1,7 +1,7 @@
 help:
   - >-
-    I can chat about films, animals or your day, answer questions from Wikipedia, and find you a
-    restaurant. You can also say "repeat that" or "stop". What would you like to do?
+    I can chat about films, animals or your day, answer questions from Wikipedia, find and book a
+    restaurant, or track an order. You can also say "repeat that" or "stop". What would you like to do?
   - >-
     Try "tell me about octopuses", "let's talk about movies" or "find me a cheap restaurant".
     Where shall we start?

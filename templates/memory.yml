@@ -5,5 +5,7 @@ pets: >-
   You have {{ kind | a }}{% if called %} called {{ called }}{% endif %}.
   {% endfor %}
 film: You loved {{ details.name }}.
-other: Under "{{ about }}" I noted {{ details.values() | select | list | listed }}.
+other: >-
+  Under "{{ about }}" I noted
+  {% for name, value in details.items() %}{{ name }}: {{ value }}{{ "." if loop.last else ", " }}{% endfor %}
 restaurants: You were looking for a restaurant.

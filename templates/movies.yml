@@ -1,6 +1,6 @@
 ask_recent:
   - Have you seen any good films lately?
-  - I love hearing about films. Have you seen a good one lately?
+  - What's the last good film you saw?
 ask_since: I remember that you liked {{ film }}. Have you seen any good films since?
 ask_favourite:
   - What's your favourite film of all time?

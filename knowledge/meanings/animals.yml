@@ -3,6 +3,9 @@ owns: [i have a dog, i have two cats, i've got a hamster, we have a parrot at ho
   i own a horse, my dog is called rex, my cat is named luna, my cat sleeps all day, i was walking my dog,
   i adopted a kitten, i keep fish, i have a pet snake, my rabbit is so cute, i have a beagle,
   i live with my three dogs, i love my dog, i'm playing with my cat, i have a turtle named bob]
+not_theirs: [my sister has a dog, my friend has two cats, my mum's cat is called tom, he has a parrot,
+  the neighbours have a dog named rex, my brother has a cat called milo, they own a horse,
+  my parents just got a puppy]
 no_pet: [i don't have any pets, i have no pets, i don't have a dog, no pets for me, i've never had a pet,
   i can't have pets in my flat, i'm allergic to cats, i used to have a dog, i wish i had a cat,
   i want a puppy, i had a hamster as a kid, not anymore]

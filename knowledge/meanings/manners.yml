@@ -31,6 +31,7 @@ joke:
   - say something funny
   - make me laugh
   - another joke please
+again: [another, another one, one more, again, more please, tell me another, do another one]
 thanks:
   - thanks
   - thank you
@@ -146,6 +147,7 @@ live:
   - how is the stock market doing today
   - how's the traffic
 memory:
+  - do i have a pet
   - what do you know about me
   - what do you remember about me
   - what have i told you about myself

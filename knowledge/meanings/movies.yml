@@ -22,4 +22,5 @@ other: [yes, no, yeah, yes i have, okay, i don't know, i can't remember, the mat
   let's talk about movies, i love movies, i like watching films, i like comedies, i like horror movies,
   tell me about titanic, who directed it, have you seen it, do you like movies, that's interesting, cool, wow, thanks,
   i like pizza, i love my dog, i work in a shop, i'm tired, my sister is visiting, it's raining, i hate mondays,
+  i hate horror movies, i don't like action films, i can't stand romantic comedies,
   horror, comedy, i play that game, i read the book, it's my favorite game, i like films a lot]

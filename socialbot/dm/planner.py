@@ -42,6 +42,8 @@ def plan(floor: Floor) -> str | None:
     if entry.bid.tier is not Tier.SYSTEM:
         _add_asides(floor)
     if say.flow in (Flow.ANSWER, Flow.DONE) and not _resume(floor):
+        is_task = floor.modules[entry.attempt.module].is_task
+        floor.situation = replace(floor.situation, after_task=is_task)
         _hand_over(floor, needed=say.flow is Flow.DONE)
     return entry.attempt.module
 
@@ -145,7 +147,9 @@ def _resume(floor: Floor) -> bool:
 
 def _hand_over(floor: Floor, needed: bool) -> None:
     """Let the most eager module open. After a mere answer, not every turn should ask something."""
-    history = floor.state.conversation.history
+    conversation, history = floor.state.conversation, floor.state.conversation.history
+    if conversation.turn <= conversation.gentle_until and floor.parts:
+        return
     needed = needed or not history or not history[-1].prompt
     offers = _poll(floor, "eagerness", lambda module, turn: float(module.eagerness(turn)))
     for name, eagerness in sorted(offers, key=lambda offer: -offer[1]):

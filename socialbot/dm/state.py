@@ -87,6 +87,8 @@ class Conversation:
     history: tuple[Exchange, ...] = ()
     visited: tuple[str, ...] = ()
     rejected: tuple[str, ...] = ()
+    gentle_until: int = 0
+    """The last turn on which no topic may be offered, after sad news."""
     used: dict[str, int] = field(default_factory=dict)
     """The turn on which each template variant and sentence was last spoken."""
     slots: dict[str, JsonValue] = field(default_factory=dict)

@@ -57,8 +57,8 @@ def _is_leaving(turn: Turn) -> bool:
         label, confidence = turn.meaning("system", segment)
         if label == "stop" and confidence >= (0.6 if Act.CLOSING in segment.acts else 0.95):
             return True
-        if segment.is_question or segment.acts[0] is Act.COMMAND:
-            break  # "good night, but first tell me a joke"
+        if segment.is_question or segment.acts[0] in (Act.COMMAND, Act.OPINION):
+            break  # "good night, but first tell me a joke", "good night moon is a lovely book"
     return False
 
 

@@ -41,6 +41,7 @@ def steer(conversation: Conversation, heard: Understanding, services: Services) 
     """Note the topics that the user refuses or asks for. Returns the module asked for, if any."""
     if not heard.navigation:
         return services.route(heard)
+    conversation.gentle_until = 0  # the user is ready to move on
     requested = None
     rejected = dict.fromkeys(conversation.rejected)
     for wish in heard.navigation:

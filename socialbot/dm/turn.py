@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _BRIEF = 7
+_GENTLE_TURNS = 3
 _SURE = 0.85
 _SECONDS_TO_FINISH = 0.25
 """Kept back from the generator, for ranking and gating what it wrote."""
@@ -48,6 +49,7 @@ class Situation:
     deadline: float
     """On the monotonic clock."""
     requested: str | None
+    after_task: bool = False
 
 
 def fingerprint(sentence: str) -> str:
@@ -223,6 +225,19 @@ class Turn:
     def rejected(self) -> bool:
         """Has the user refused this module's subject in this conversation?"""
         return self._module in self._conversation.rejected
+
+    def be_gentle(self) -> None:
+        """After sad news: for a few turns no module brings up a new subject unasked."""
+        self._conversation.gentle_until = self.number + _GENTLE_TURNS
+
+    @property
+    def is_gentle(self) -> bool:
+        return self.number <= self._conversation.gentle_until
+
+    @property
+    def after_task(self) -> bool:
+        """Did a task give the main part of this reply?"""
+        return self._situation.after_task
 
     @property
     def notes(self) -> dict[str, JsonValue]:

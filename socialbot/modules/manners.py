@@ -35,16 +35,18 @@ _ACTS = {
 
 
 class Manners(Module):
-    """Each label of `knowledge/meanings/manners.yml` has the template of the same name."""
+    """A label of `knowledge/meanings/manners.yml` is answered by the template of the same name."""
 
     name = "manners"
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
         if turn.understanding.user_name:
             return  # "call me Ishmael" asks for no phone call
+        if turn.notes.get("joked") == turn.number - 1 and turn.surely_means("manners") == "again":
+            yield Bid(Tier.REQUEST, partial(_reply, "joke"), "joke", 1.0)
         for segment in reversed(turn.segments):
             meaning, confidence = turn.meaning("manners", segment)
-            if not meaning or confidence < _needed(meaning, segment):
+            if not meaning or meaning == "again" or confidence < _needed(meaning, segment):
                 continue
             if meaning not in _REACTIONS:
                 yield Bid(Tier.REQUEST, partial(_reply, meaning), meaning, confidence)
@@ -68,6 +70,7 @@ def _reply(meaning: str, turn: Turn) -> Say | None:
         case "date":
             return answer(turn.line(key, date=f"{turn.now:%A, %B} {turn.now.day}, {turn.now.year}"))
         case "joke":
+            turn.notes["joked"] = turn.number
             return remark(turn.fresh_line(key) or turn.line("manners.no_more_jokes"))
         case "help" | "misheard" | "too_many_questions":
             return remark(turn.line(key)) if turn.in_task else ask(turn.line(key))

@@ -112,3 +112,13 @@ def test_a_refused_topic_is_not_offered_again_but_can_be_asked_for(chat):
 def test_a_broken_module_file_is_named_with_its_line(load_bot):
     with pytest.raises(ContentError, match=r"pets\.py, line 2: NameError"):
         load_bot({"modules/pets.py": "import socialbot\npets = Topic('pets')\n"})
+
+
+def test_no_topic_is_offered_after_sad_news_until_the_user_moves_on(chat):
+    for line in ("my mum died last week", "i can't stop crying", "yeah"):
+        assert "opener" not in [bid.kind for bid in chat.say(line).trace.bids]
+    assert chat.say("let's talk about something else").text.endswith("?")
+
+
+def test_a_goodbye_inside_a_title_does_not_end_the_conversation(chat):
+    assert not chat.say("good night moon is my favourite book").ended

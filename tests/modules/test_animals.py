@@ -94,3 +94,10 @@ def test_does_not_gush_over_an_animal_that_the_user_hates(chat):
 def test_declines_a_reply_that_is_no_answer(chat):
     chat.say("i have a dog")
     assert chat.say("i work as a plumber").module != "animals"
+
+
+@pytest.mark.parametrize("opening", ["hello", "let's talk about animals"])
+def test_someone_elses_pet_is_not_remembered_as_the_users(chat, opening):
+    chat.say(opening)
+    chat.say("my cousin has a cat called Luna")
+    assert "Luna" not in chat.say("what do you know about me").text

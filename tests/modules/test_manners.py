@@ -30,7 +30,7 @@ def test_talk_about_the_conversation_gets_a_straight_answer(chat, said, meaning)
 
 
 def test_jokes_run_out_rather_than_repeat(chat):
-    jokes = [chat.say("tell me a joke").text for _ in range(7)]
+    jokes = [chat.say(line).text for line in ["tell me a joke"] + ["another"] * 6]
     assert len(set(jokes)) == 7
     assert "used up" in jokes[-1]
 

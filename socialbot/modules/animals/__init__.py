@@ -44,6 +44,8 @@ animals = _Animals(
 @animals.opener
 def start(turn: Turn) -> Say | None:
     animal, news = hearing.animal(turn), hearing.news(turn)
+    if news == "not_theirs" and not turn.handed_over:
+        return None
     is_unhappy = turn.understanding.sentiment < _UNHAPPY and news not in ("dislikes", "no_pet")
     if turn.notes.get("sad") or (is_unhappy and not turn.handed_over):
         return None
@@ -66,7 +68,8 @@ def heard_pets(turn: Turn) -> Say | None:
         turn.notes["pets"] = True
         return _go_on(turn, turn.line("animals.no_pets"))
     if animal:
-        return _discuss(turn, animal) if news in ("likes", "dislikes") else _meet(turn, animal)
+        is_pet = news not in ("likes", "dislikes", "not_theirs", "saw")
+        return _meet(turn, animal) if is_pet else _discuss(turn, animal)
     if turn.just_yes and turn.first("kind"):
         return ask(turn.line("animals.ask_kind"), then=heard_pets, expecting="animal")
     return None
@@ -210,6 +213,7 @@ def _sympathise(turn: Turn) -> Say:
     if news == "died":
         turn.user.remember("pets", **{other: pets[other] for other in pets if other != kind})
     turn.notes["sad"] = True
+    turn.be_gentle()
     return ask(question, then=heard_grief, news=news)
 
 

@@ -67,9 +67,14 @@ class Eliza(Module):
             line = turn.line("eliza.unknown")
             return done(line) if turn.said(line) and not turn.in_task else answer(line)
         news = self._news(turn)
-        least_rank = _HEARTFELT if news else _SERIOUS if _is_unhappy(turn) else 0
+        is_grieving = turn.is_gentle and news != "happy"
+        if news == "sad":
+            turn.be_gentle()
+        least_rank = _HEARTFELT if news or is_grieving else _SERIOUS if _is_unhappy(turn) else 0
         if say := self._by_keyword(turn, least_rank):
             return say
+        if is_grieving:
+            return tell(turn.line("eliza.comfort"))
         return ask(turn.line(f"eliza.{news}")) if news else self._by_kind(turn)
 
     def _is_personal(self, turn: Turn) -> bool:

@@ -6,6 +6,8 @@ from socialbot import Act, Bid, Record, Say, Tier, Topic, Turn, ask, done
 
 from . import hearing
 
+_DISLIKED = -0.3
+
 
 class _Movies(Topic):
     def bids(self, turn: Turn) -> Iterator[Bid]:
@@ -110,7 +112,8 @@ def heard_genre(turn: Turn) -> Say | None:
     if film := hearing.film(turn):
         return _discuss(turn, film, seen=True)
     if genre := hearing.genre(turn):
-        return _recommend(turn, genre)
+        is_liked = turn.understanding.sentiment > _DISLIKED
+        return _recommend(turn, genre if is_liked else None)
     return _recommend(turn, None) if turn.no or turn.unsure else None
 
 
@@ -146,7 +149,8 @@ def _go_on(turn: Turn, *said: str | None) -> Say | None:
         genre = film.details.get("genre", "")
         if other := _pick(turn, director=director, genre=genre) or _pick(turn, director=director):
             question = turn.line("movies.ask_same_director", film=other.name)
-            return ask(*said, question, then=heard_tip, name=other.name)
+            again = turn.line("movies.ask_seen", film=other.name)
+            return ask(*said, question, then=heard_tip, again=again, name=other.name)
     if turn.first("genre"):
         return ask(*said, turn.line("movies.ask_genre"), then=heard_genre)
     if turn.first("venue"):
