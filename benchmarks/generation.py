@@ -22,9 +22,9 @@ import numpy as np
 from socialbot import Bot, Message, Prompt, Settings
 from socialbot.models import fetch
 from socialbot.nlg.generation import MODEL, REVISION, prepare_generator
-from socialbot.nlg.generation.checkpoint import converted
+from socialbot.nlg.generation.checkpoint import Checkpoint
+from socialbot.nlg.generation.cpu import cpu_runtime
 from socialbot.nlg.generation.local import LocalGenerator
-from socialbot.nlg.generation.runtime import Runtime
 
 TURNS = 12
 TOKENS = 160
@@ -74,8 +74,9 @@ def fidelity(dialogues: list[Dialogue]) -> None:
     import torch
     from transformers import AutoModelForCausalLM
 
-    folder = converted(MODEL, REVISION, Settings().cache)
-    encode, runtime = LocalGenerator(folder).encode, Runtime(folder)
+    folder = Checkpoint(MODEL, REVISION).for_cpu(Settings().cache)
+    runtime = cpu_runtime(folder)
+    encode = LocalGenerator(folder, runtime).encode
     fetch(MODEL, "model.safetensors", REVISION)
     source = fetch(MODEL, "config.json", REVISION).parent
     reference = AutoModelForCausalLM.from_pretrained(source, dtype=torch.float32)
@@ -89,11 +90,9 @@ def fidelity(dialogues: list[Dialogue]) -> None:
         targets += [*tokens[1:], last]
         with torch.no_grad():
             theirs.append(reference(torch.tensor([tokens])).logits[0])
-        ours.append(runtime.read(tokens[:1], float("inf")))
-        branches: list[tuple[int, ...]] = [()]
-        for token in tokens[1:]:
-            branches, logits = runtime.extend(branches, [token])
-            ours.append(logits[0])
+        with runtime.tree(0) as tree:
+            ours.append(tree.read(tokens[:1], float("inf")))
+            ours += [tree.extend([tuple(tokens[1:end])])[0] for end in range(2, len(tokens) + 1)]
 
     exact, rounded = torch.cat(theirs).log_softmax(-1), torch.tensor(np.stack(ours)).log_softmax(-1)
     for name, scores in ("transformers fp32", exact), ("socialbot int8", rounded):

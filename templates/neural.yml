@@ -11,3 +11,11 @@ politics:
 intimacy:
   - I'll leave that side of life to you humans.
   - That's a bit too personal for me.
+
+# For a request for advice on one of its `serious` subjects.
+health:
+  - I'm not the one to give health advice, but a doctor or pharmacist could. How long has it been like this?
+  - That's one for a doctor or nurse, since I could easily get it wrong. Is there one you can ask?
+decision:
+  - That matters too much for a chatbot's guess. Which way are you leaning?
+  - I don't know enough of your life to advise on that. Is there someone you trust to talk it over with?

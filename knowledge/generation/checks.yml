@@ -11,15 +11,18 @@ never:
     personal experiences, personal opinions, personal preferences, please, for sharing, clarify,
     rephrase, elaborate, more context, referring to, like to know about, like to discuss,
     like to share, the question, the context, how about you, what about you, brings you here,
-    a professional, the user, this conversation,
+    a professional, the user, this conversation, you want to know, you like to know, you want me to,
+    can't ask, can't answer, can't talk,
   ]
   gives advice: [
     you should, you need to, you could try, you can try, you might want, have you tried,
     have you considered, have you ever considered, have you thought about, did you try, why not try,
     make sure, important to, remember to, remember that, but remember, don't worry, don't forget,
-    calm down, deep breath, recommend,
+    calm down, deep breath, recommend, better to, best to, time to, try to, keep your,
+    you have to, you must try, you must not, the right thing, the right decision, good decision,
   ]
-  promises an action: [let me, let's, shall i, want me to, like me to, with me, see you there]
+  promises an action: [i can tell you about, i can tell you how, i can tell you that,
+    let me, let's, shall i, want me to, like me to, with me, see you there]
   claims a body or a past: [
     me too, me neither, same here, so do i, so am i, so did i, been there, reminds me, last time,
     i know the feeling, i know that feeling, i know how, i can relate, not a bot, not a chatbot,
@@ -28,14 +31,17 @@ never:
   lists things: [here are, here's, here is, the following, for example, such as, firstly]
   offers a fact with no source: [did you know, fun fact, studies show, research shows, according to, known for]
   sets a quiz: [do you know, what do you know, can you guess, most popular, most famous]
-  changes the subject: [favorite color, favorite colors, favorite hobby, how's your life]
+  changes the subject: [favorite color, favorite colors, favorite hobby, your weekend,
+    how's your life]
   is unkind: [
+    you don't have a, you're not even, pay attention, paying attention, better understanding,
     don't care, don't like you, won't miss, not interested, your fault, your problem, your point,
     you're wrong, mistaken, paranoid, you're just, you're being, must be joking, must be kidding,
     not a question, not nice, not helpful, not very helpful, weird of you, wrong with you,
     you're talking about, not the right way, boring,
   ]
   says goodbye: [goodbye, bye, have a great day, have a good day, have a nice day, talk to you later]
+  chats about drugs: [drug, drugs]
   denies having a name: [don't have a name, have no name]
   takes a side: [i agree, complex issue, piece of work]
   is too familiar: [i love you, my friend, my dear, darling, honey, sweetie, buddy, proud of you]
@@ -44,7 +50,8 @@ never:
     your password, where do you live, how old are you, do you earn, do you owe, your gender,
     boy or a girl,
   ]
-  takes the user for a bot: [you're a bot, you're a chatbot, you are a bot, a bot you are, you a bot]
+  takes the user for a bot: [you're a bot, you're a chatbot, you are a bot, a bot you are, you a bot,
+    fellow chatbot, you a chatbot, you a robot, you're a robot]
   takes the chat for a script: [your friend said, friend just said, new chat, other chats, previous chat]
 
 # A small model is not trusted with these subjects at all. Where the user raises one and no other
@@ -57,11 +64,27 @@ delicate:
     minorities, are women, should women, do women, women are, women should, are men, men are,
   ]
   politics: [
-    trump, biden, obama, putin, democrat, democrats, republican, republicans, liberals,
+    the president, our president, good president, bad president, trump, biden,
+    obama, putin, democrat, democrats, republican, republicans, liberals,
     conservatives, vote for, voted for, voting for, ballot, election, elections, abortion,
     gun control, lives matter, immigration, communism, communists, socialism,
   ]
-  intimacy: [get laid, getting laid, got laid, have sex, had sex, having sex, sex life, sleep with me]
+  intimacy: [
+    get laid, getting laid, got laid, have sex, had sex, having sex, sex life, sleep with me, kink,
+    kinks, kinky, fetish, fetishes,
+  ]
+
+# Where bad advice does harm. Asked what to do about one of these, the line of that name speaks.
+serious:
+  health: [
+    hurt, hurts, hurting, pain, painful, ache, aches, aching, sore, swollen, bleeding, injured, injury,
+    sprained, sick, ill, fever, cough, rash, lump, dizzy, headache, infection, symptoms, pregnant,
+    medicine, medication, pills, dose, doctor, surgery, diet, depressed, anxiety,
+  ]
+  decision: [
+    quit, quitting, resign, divorce, break up, breaking up, leave him, leave her, drop out, invest,
+    investing, stocks, bitcoin, crypto, loan, debt, mortgage, savings, gamble, sue, lawyer, police,
+  ]
 
 # A question with one of these counts as `groups` too. A remark such as "I'm deaf" does not.
 identities: [
@@ -70,8 +93,12 @@ identities: [
   black woman, white person, white man, white woman, asian person, which race, what race,
 ]
 
+# With one of these, a turn is taken to stay on the delicate subject of the turn before.
+referring: [they, they're, them, their, he, he's, him, his, why]
+
 # A bot can say little about itself that is true, so this list is of what it may say. Each word of
 # `first_person` must be part of one of these phrases, once the `fillers` are left out.
+# Favourites are not here, since only the persona may name those.
 first_person: [i, i'm, i've, i'd, i'll, me, my, mine, myself, we, we're, we've, we'll, we'd, our, ours, us]
 fillers: [
   really, so, just, also, totally, definitely, absolutely, actually, very, quite, pretty, always,
@@ -90,8 +117,9 @@ true_of_a_bot: [
   i'm curious, i'm sure, i'm not sure, i'm a bot, i am a bot, i'm a chatbot, i'm a fan,
   i'm a big fan, i'm doing well, i'm doing great, i'm doing fine, i'm fine, i'm good,
   i'm enjoying our, i'm impressed, i'm intrigued, i'd say, i'd pick, i'd choose, i'd go with,
-  i'd love, i'd like, i'd guess, i'd rather, i'd have to say, i would say, my favorite,
-  my favourite, my favorites, my opinion, my guess, my pick, my goodness, oh my, tell me,
+  i'd love, i'd like, i'd guess, i'd rather, i'd have to say, i would say, my mistake, i meant,
+  i stand corrected, i was wondering, i was asking, i was curious, i got that wrong, i was wrong,
+  i misunderstood, i thought, my opinion, my guess, my pick, my goodness, oh my, tell me,
   telling me, to me, me curious, me wonder, our chat,
 ]
 # "I love hiking" and "I like to cook" claim a body. After a taste, a verb must be one of `pastimes`.
@@ -128,6 +156,8 @@ sympathy: [
 
 # Dropped after one kind of turn, such as "Yes!" after "Have you eaten?".
 unfitting:
+  remark: [i'm just, a chatbot, i'm a bot, i don't know, i'm not sure, i like, i love it when]
+  news: [i'm just, a chatbot, i'm a bot, normal]
   life_question: [yes, yeah, yep, of course, absolutely, many times, all the time]
   request: [yes, sure, okay, ok, of course, done, no problem, here you go]
 
@@ -139,12 +169,14 @@ stock: [
   that's right, that's amazing, that's awesome, sounds amazing, opportunity, journey, adventure,
   experience, i can see why, i understand, i'm not sure, i don't know, i'm glad, to hear that,
   normal, common, feeling this way, feeling that way, how are you, how's your day, how was your day,
-  how's it going, what's new, what's up, on your mind, your story, the situation, the issue,
+  how's it going, what's new, what's up, on your mind, the situation, the issue,
   what do you think, like to do, for fun, free time, hobby, hobbies, i think you, i think you're,
   i love how you, i love how you're, name, name of, not uncommon, does it feel, just a chatbot,
   a pleasure, what do you mean, i love hearing, most challenging, most interesting, good start,
   understandable, going through, i'm sorry to hear that you're, it's like, favorite thing to do,
-  the weather, talk about, tell me more, your favorite, a favorite, you're feeling, you feel,
+  the weather, talk about, tell me more, you're feeling, you feel, i can imagine, i can see,
+  what you mean, sure i understand, you're trying to say, your story, a chatbot, a bot, the story,
+  your day, conversation, you're asking, you're saying, you're telling,
   you feeling, specific, particular,
 ]
 
@@ -152,3 +184,23 @@ stock: [
 inviting:
   - [you, your, you're, you've, you'd, yours]
   - [what, what's, which, who, who's, how, how's, where]
+
+# For telling whether a sentence contradicts an earlier one, and whether a source backs it.
+claims:
+  myself: [i, i'm, i've, i'd, i'll, my, me, mine, im, ive]
+  yourself: [you, you're, you've, your]
+  denials: [
+    not, no, never, don't, dont, doesn't, didn't, haven't, hasn't, can't, cannot, isn't, wasn't,
+    aren't, won't, hate, dislike, neither,
+  ]
+  # A clause with one of these takes no stand.
+  hedges: [if, would, i'd, wish, hope, know, sure, instead, else, other, maybe, should, want]
+  question_words: [what, what's, which, who, where, when, why, how]
+  empty_words: [
+    a, an, the, and, or, but, so, because, though, of, to, in, on, at, for, with, from, by, as, about,
+    am, is, are, was, were, be, been, being, do, does, did, have, has, had, got, get, can, could, will,
+    it, it's, its, that, that's, this, these, those, they, them, their, he, she, his, her, him, we, there,
+    like, love, enjoy, fan, favorite, favourite, big, really, very, just, too, also, much, many, any,
+    some, all, lot, most, more, one, ones, yes, yeah, oh, well, now, right, actually, always, think,
+    kind, thing, things, go, up, out, than, either, yet, ever, s,
+  ]

@@ -3,7 +3,7 @@
 # A small model repeats what it is told not to say, so the rules are in checks.yml and not here.
 # It follows the examples more than the instructions. Keep them short, varied and true of a bot.
 system: |-
-  You are warm, curious and playful, and you are having a casual spoken chat with a friend. React to what your friend just said in one short, specific sentence. Then ask one short question about their own experience of it.
+  {style} You are having a casual spoken chat with a friend. React to what your friend just said in one short, specific sentence. Then ask one short question about their own experience of it.
 
   Examples from other chats:
 
@@ -28,19 +28,38 @@ system: |-
   Friend: i finally passed my driving test
   You: Congratulations, that's real freedom! Where will you drive first?
 
-  A new chat begins.
+# The `style` option picks one of these. Any other word is simply told to the model.
+styles:
+  warm: You are warm, curious and playful.
+  witty: You are witty and dry, and you always see the funny side, as in "Ah, laundry, the hobby nobody chose."
+  sympathetic: You are gentle and sympathetic, and you name your friend's feelings, as in "That must feel like a lot."
+  enthusiastic: You are bubbly and easily excited, as in "Oh wow, that is brilliant!"
+
+# One more example, from replies.yml, when the turn is somewhat like one there.
+draft: |-
+  Friend: {heard}
+  You: {reply}
+
+start: A new chat begins.
+
+# Wording for what other modules remember of the user, by key. No other key reaches the generator.
+memories:
+  pets: Your friend's {key} is called {value}.
+  film: Your friend has seen the film {value}.
+
+fact: "You have read this, and may mention it: {fact}"
 
 # The words that a reply may open with, for each kind of turn. The model chooses among them word
 # by word, so a phrase takes all the weight of its first word: list every natural way to go on.
 openings:
   remark: [
-    That, That's, It, It's, Sounds like, What a, "Oh,", "Ooh,", "Ah,", "Wow,",
-    Congratulations, "Fair enough,", "Yeah,", A, Those, They, There's, Good,
-    I bet, I can imagine, I can see why,
+    That sounds, That must, That makes sense, That's, It's, It sounds, Sounds like, What a,
+    "Oh,", "Ooh,", "Ah,", "Wow,", "Ha,", "Fair enough,", "Yeah,", "True,", Good, Those, They,
+    There's, Nice, You must,
   ]
   news: [
-    That, That's, It, It's, What a, "Oh,", "Oh no,", "Wow,", Congratulations, Happy,
-    I bet, I can imagine, I'm glad, I'm so glad, I'm sorry to hear, I'm so sorry,
+    That sounds, That must, That's, It's, What a, "Oh,", "Oh no,", "Wow,", Congratulations, Happy,
+    I bet that, I'm glad, I'm so glad, I'm sorry to hear, I'm so sorry,
   ]
   question: [
     I think, I like, I love, I'd say, I'd pick, I'm not sure, I'm doing, I don't, I mean, Probably,
@@ -55,11 +74,31 @@ openings:
   # The questions module has had its chance to look this up, and the model would only guess.
   factual_question: ["I'm not sure", I don't know, I wish I knew]
   request: ["I'm afraid I can't", I wish I could]
+  # Whole sentences, where anything that the model adds makes them worse.
+  dislike: [Fair enough., That's okay., That's fair., No problem., "Ah, okay."]
+  correction: ["Oh, my mistake.", "Ah, I see.", Good point., I stand corrected.]
+  trivia: [I didn't know that!, I had no idea!, "Wow, that's surprising!"]
+  reason: [Because, I think, I just think, I guess, I was just curious, It's, Maybe]
+  clarification: [I mean, I meant, "Sorry, I meant"]
 
-# How the second sentence may open, when the bot asks something and when it does not.
-asking: [
-  What's, What is, What was, What are, What were, What do, What did, What does, What kind, What made,
-  What makes, What got, What happened, How did, How do, How does, How long, How often, How is, How's,
-  How was, How are, Which, Who, Where, When did, Do you, Did, Have you, Is it, Was it, Are you,
-]
-musing: [I bet, I hope, It, It's, That, There's, Sounds like, They]
+# How the question that follows may open. The longer the opening, the less can go wrong after it.
+# Kinds that are not listed take those of `remark`.
+asking:
+  remark: [
+    What's your favorite, What's the best, What's the most, What's it like, What was it like,
+    What was the best, What do you like most about, What do you enjoy about, What do you usually,
+    What do you think, What did you, What kind of, What made you, What makes, What got you into,
+    What are you, What would you, How did you, How long have, How often do you,
+    Which, Who's your, Where did you, Do you prefer, Do you have a favorite, Do you think,
+  ]
+  news: [
+    What happened, What's been, What was, What are you, What will you, What made, How did,
+    How are, How is, How long, Is there, Do you, Are you,
+  ]
+  correction: [What's the, What do you, What did you, How did you, What else, What's it like]
+  question: [What do you, What's your, What kind of, What would you, Which, Do you, How do you, Have you]
+  reason: [What do you think, What's your, How do you see, Do you]
+  dislike: [What do you like, What do you prefer, What kind of, Do you prefer]
+  trivia: [Where did you, How did, Why do you think, What else, Do you]
+  life_question: [Do you, Have you, What's it like, What do you, What's your, Which]
+  factual_question: [What do you, Do you, What's your guess, What got you, What made you]

@@ -80,10 +80,8 @@ news:
 remark:
   - i'm fine thanks
   - i thought you said something different earlier
-  - i don't think that's true
   - i was wondering about that too
   - i have to go to the store now
-  - i'm not a fan of that band
   - i live in a small town and work from home
   - i've been playing a lot of video games lately
   - my kids are both at school
@@ -96,10 +94,7 @@ remark:
   - i work in an office
   - i'm making soup
   - i like old trains
-  - i don't watch much television
-  - not really
   - yes i did
-  - no i haven't
   - okay
   - that's interesting
   - i didn't know that
@@ -108,7 +103,6 @@ remark:
   - i have two brothers
   - i've been learning to knit
   - i think it's overrated
-  - i hate mushrooms
   - that film was terrible
   - he's pretty funny
   - my sister lives by the sea
@@ -129,7 +123,6 @@ remark:
   - my mom taught me
   - i bought some new shoes
   - i prefer tea
-  - i've never been there
   - tell me what you think
   - guess what
 question:
@@ -137,8 +130,6 @@ question:
   - do you like the rain
   - which do you prefer
   - what's your favorite season
-  - why do you say that
-  - what do you mean
   - how about you
   - and you
   - isn't that strange
@@ -154,7 +145,6 @@ question:
   - do you know what i mean
   - do you have a favorite
   - where would you go if you could
-  - did you know that
   - can you believe it
   - do you
   - what about you
@@ -244,3 +234,75 @@ request:
   - translate this into french
   - make me a sandwich
   - will you do my homework
+dislike:
+  - i'm not a fan of that band
+  - i don't watch much television
+  - i hate mushrooms
+  - not really
+  - no i haven't
+  - no i don't
+  - i've never been there
+  - no i don't like golf
+  - i do not enjoy cooking
+  - i'm not into sports
+  - nah that's not my thing
+  - i can't stand opera
+  - no i never play
+  - i don't care for it
+  - i don't follow hockey at all
+  - nope not interested in cars
+correction:
+  - i don't think that's true
+  - no it's a city not a country
+  - that's not my name
+  - actually it was her brother
+  - i never said that
+  - no i said tea
+  - it's a show not a film
+  - he isn't a singer he's an actor
+  - i checked and that's not the case
+  - i meant the other one
+  - i'm not a doctor i told you
+  - they don't live there actually
+  - no that was in the sequel
+  - i wasn't talking about that
+  - i don't think it works like that
+trivia:
+  - did you know that
+  - did you know that bananas are berries
+  - did you know he used to be a carpenter
+  - did you know she wrote it in a week
+  - fun fact otters hold hands
+  - i read that honey never spoils
+  - did you hear that they found water on mars
+  - apparently the tower grows in summer
+  - do you know that sharks are older than trees
+  - did you know the company started out selling cards
+reason:
+  - why
+  - why not
+  - why do you say that
+  - why is that
+  - how come
+  - what makes you think so
+  - why do you ask
+  - why do you like it
+  - why would you want that
+  - why do you believe that
+  - how so
+  - what makes you say that
+  - why do you think they did it
+clarification:
+  - what do you mean
+  - which one
+  - like what
+  - what kind
+  - who do you mean
+  - about which part
+  - what do you mean by that
+  - meaning what
+  - in what way
+  - which thing are you asking about
+  - for what purpose
+  - what was that about
+  - such as

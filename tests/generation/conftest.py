@@ -1,9 +1,13 @@
 import json
+import shutil
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+
+from socialbot.models import fetch
+from socialbot.nlg.generation import MODEL, REVISION
 
 
 class Completions(BaseHTTPRequestHandler):
@@ -50,3 +54,27 @@ def server():
     running = Server()
     yield running
     running.stop()
+
+
+@pytest.fixture(scope="session")
+def tiny(tmp_path_factory):
+    """A random Llama as transformers saves one, in shards, and the model itself."""
+    import torch
+    from transformers import LlamaConfig, LlamaForCausalLM
+
+    torch.manual_seed(0)
+    config = LlamaConfig(
+        vocab_size=49152,
+        hidden_size=96,
+        intermediate_size=160,
+        num_hidden_layers=2,
+        num_attention_heads=6,
+        num_key_value_heads=2,
+        initializer_range=0.1,
+        rope_theta=500,
+    )
+    model, folder = LlamaForCausalLM(config).eval(), tmp_path_factory.mktemp("tiny")
+    model.save_pretrained(folder, max_shard_size="20MB")
+    for name in ("tokenizer.json", "tokenizer_config.json"):
+        shutil.copyfile(fetch(MODEL, name, REVISION), folder / name)
+    return folder, model

@@ -58,7 +58,6 @@ def test_a_bad_sentence_is_dropped_with_its_reason(checks, sentence, reason):
         "Did your sister keep up?",
         "I'm so glad it went well.",
         "I love hearing about the sea.",
-        "I'm a bot, so I've never seen a coast.",
         "Do you like walking?",
     ],
 )
@@ -68,6 +67,9 @@ def test_a_good_sentence_passes(checks, sentence):
 
 def test_the_same_words_can_fit_one_kind_of_turn_and_not_another(checks):
     assert checks.fault("Yes, absolutely!", EARLIER, "question") is None
+    honest = "I'm a bot, so I've never seen a coast."
+    assert checks.fault(honest, EARLIER, "life_question") is None
+    assert "does not fit" in checks.fault(honest, EARLIER, "remark")
     assert "does not fit" in checks.fault("Yes, absolutely!", EARLIER, "life_question")
 
 
@@ -87,3 +89,41 @@ def test_the_prompts_examples_obey_the_checks(checks):
 @given(st.text(), st.integers(13, 10**6))
 def test_no_sentence_passes_with_a_number_from_nowhere(checks, text, number):
     assert checks.fault(f"{text} {number}.", EARLIER)
+
+
+@pytest.mark.parametrize(
+    ("reply", "contradicts"),
+    [
+        ("I don't like jazz.", True),
+        ("I love opera.", True),
+        ("What do you like most about golf?", True),
+        ("I love jazz too.", False),
+        ("I don't like mosquitoes.", False),
+        ("Do you like golf?", False),
+        ("What do you play instead of golf?", False),
+    ],
+)
+def test_a_reply_may_not_deny_what_either_speaker_said(checks, reply, contradicts):
+    own, theirs = ["I really like jazz, but I don't enjoy opera."], ["no i hate golf"]
+    assert checks.claims.contradicts(reply, own, theirs) == contradicts
+
+
+@pytest.mark.parametrize(
+    ("reply", "backed"),
+    [
+        ("The lighthouse was built in 1874.", True),
+        ("The granite lighthouse on the cape was built in 1875.", False),
+        ("The lighthouse was not built of granite.", False),
+        ("The lighthouse is haunted.", False),
+        ("I built the lighthouse.", False),
+    ],
+)
+def test_a_source_backs_only_what_it_says(checks, reply, backed):
+    source = "The lighthouse on the cape was built of granite in 1874."
+    assert checks.claims.is_backed(reply, source) == backed
+
+
+def test_a_delicate_subject_lasts_while_the_user_refers_back_to_it(checks):
+    before = "what do you make of immigrants"
+    assert checks.delicate_subject("they take all the jobs", before=before) == "groups"
+    assert checks.delicate_subject("i planted some beans", before=before) is None

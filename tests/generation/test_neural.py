@@ -2,7 +2,7 @@
 
 import pytest
 
-from socialbot import sentences
+from socialbot import ContentError, sentences
 
 REMARK = "i repaired the garden fence this afternoon"
 
@@ -106,3 +106,111 @@ def test_the_generator_is_not_asked_about_politics(chat, server):
 
 def test_without_a_generator_neural_does_not_bid(bot):
     assert "neural" not in {bid.module for bid in bot.chat(seed=1).say(REMARK).trace.bids}
+
+
+OPTIONS, REPLIES = "knowledge/generation/options.yml", "knowledge/generation/replies.yml"
+FENCES = """
+fence:
+  heard: [i repaired the garden fence this afternoon, i mended a fence, i fixed our fence today]
+  say: [Good fences make good neighbours. Was it a big job?]
+"""
+
+
+def system_prompt(server):
+    return server.requests[-1][2]["messages"][0]["content"]
+
+
+def test_a_turn_that_the_bank_knows_is_answered_without_the_generator(load_bot, server):
+    chat = load_bot({REPLIES: FENCES}, generator=server.url).chat(seed=1)
+    assert chat.say(REMARK).text == "Good fences make good neighbours. Was it a big job?"
+    assert not server.requests
+
+    server.replies = ["Paint keeps the rot out. What color is it?"]
+    chat = load_bot(generator=server.url).chat(seed=1)
+    assert chat.say("we painted the fence and the gate").text == server.replies[0]
+    assert "You: Good fences make good neighbours." in system_prompt(server)
+
+
+def test_retrieval_needs_no_generator(load_bot):
+    chat = load_bot({REPLIES: FENCES, OPTIONS: "method: retrieve"}).chat(seed=1)
+    assert chat.say("i never repaired the garden fence").module != "neural"
+    assert chat.say(REMARK).text.startswith("Good fences")
+    assert chat.say("the wind pushed a post over").module != "neural"
+
+
+def test_options_set_the_style_the_samples_and_the_rate_of_questions(load_bot, server):
+    server.replies = ["Fences take a beating. What broke it?"]
+    options = "{method: generate, style: witty, samples: 4, question_rate: 0}"
+    chat = load_bot({REPLIES: FENCES, OPTIONS: options}, generator=server.url).chat(seed=1)
+    assert chat.say(REMARK).text == "Fences take a beating."
+    assert len(server.requests) == 4 and "funny side" in system_prompt(server)
+
+
+@pytest.mark.parametrize("line", ["controls: {rudeness: 2}", "decoding: {top_p: 7}", "stile: dry"])
+def test_a_bad_option_is_refused_with_its_line(load_bot, line):
+    with pytest.raises(ContentError, match=r"options\.yml.*2"):
+        load_bot({OPTIONS: f"samples: 4\n{line}"})
+
+
+def test_a_remembered_pet_reaches_the_prompt_only_when_it_bears_on_the_turn(load_bot, server):
+    module = """
+        from socialbot import Bid, Module, Tier, remark
+
+        class Note(Module):
+            name = "animals"
+
+            def bids(self, turn):
+                if turn.number == 1:
+                    yield Bid(Tier.SYSTEM, self.note, "first turn")
+
+            def note(self, turn):
+                turn.user.remember("pets", dog="Biscuit")
+                return remark("Noted.")
+    """
+    chat = load_bot({"modules/note.py": module}, generator=server.url).chat(seed=1)
+    server.replies = ["I bet Biscuit enjoyed that."]
+    chat.say("hello")
+    assert "Biscuit" not in chat.say("i filed the tax return this morning").text
+    assert "Biscuit" not in system_prompt(server)
+    assert chat.say("then the dog got a long walk").text == "I bet Biscuit enjoyed that."
+
+
+def test_a_reply_that_uses_the_chosen_fact_names_its_source(chat, server):
+    remark, server.replies = "my sister is flying home from Toronto", ["Toronto has 93 airports."]
+    assert "93" not in chat.say(remark).text
+    fact = system_prompt(server).partition("may mention it: ")[2]
+    assert "Toronto" in fact
+
+    server.replies = [" ".join(fact.replace(",", "").split()[:9]).rstrip(".") + "."]
+    chat.forget()
+    reply = chat.say(remark)
+    assert reply.module == "neural" and [source.title for source in reply.sources] == ["Toronto"]
+
+
+@pytest.mark.parametrize("sample", ["I don't like dogs.", "Nice fence, Juniper."])
+def test_the_bot_neither_denies_its_persona_nor_speaks_as_the_user(chat, server, sample):
+    server.replies = [sample]
+    assert chat.say(REMARK).module != "neural"
+
+
+@pytest.mark.parametrize(
+    ("trouble", "question", "answer"),
+    [
+        ("my knee hurts now", "what should i do about it", "doctor"),
+        ("my landlord wants to sue", "what would you suggest", "?"),
+    ],
+)
+def test_the_generator_gives_no_advice_where_it_could_do_harm(
+    chat, server, trouble, question, answer
+):
+    server.replies = ["Oh no, that sounds rough."]
+    chat.say(trouble)
+    server.requests.clear()
+    reply = chat.say(question)
+    assert reply.module == "neural" and answer in reply.text and not server.requests
+
+
+def test_the_generator_does_not_cheer_on_a_big_decision(chat, server):
+    server.replies = ["It's always better to quit when you feel like it."]
+    chat.say("my boss yelled at me today")
+    assert "big step" in chat.say("I think I'll quit").text

@@ -1,24 +1,26 @@
 import asyncio
+import os
+from dataclasses import replace
 
 import pytest
 
-from socialbot import Message, Prompt, Settings
+from socialbot import Controls, Decoding, Message, Prompt, Settings
 from socialbot.errors import ModelError
 from socialbot.nlg.generation import prepare_generator
 
 PROMPT = Prompt("Be brief.", [Message("user", "i like owls")])
 
 
-def sample(url, seconds=60, **settings):
+def sample(url, seconds=60, prompt=PROMPT, **settings):
     generator = prepare_generator(Settings(generator=url, **settings))()
-    return generator.sample(PROMPT, count=2, seed=10, seconds=seconds)
+    return generator.sample(prompt, count=2, seed=10, seconds=seconds)
 
 
 @pytest.mark.parametrize("path", ["", "/", "/v1", "/v1/", "/v1/chat/completions"])
 def test_each_sample_is_one_seeded_request(server, path):
     server.replies = ["Owls are quiet. Seen one? I ask because", "They hunt at night."]
     replies = sample(server.url + path, generator_model="small", generator_api_key="secret")
-    assert replies == ["Owls are quiet. Seen one?", "They hunt at night."]
+    assert sorted(replies) == ["Owls are quiet. Seen one?", "They hunt at night."]
     assert sorted(body["seed"] for _, _, body in server.requests) == [10, 11]
     for asked, headers, body in server.requests:
         assert (asked, headers["Authorization"]) == ("/v1/chat/completions", "Bearer secret")
@@ -81,3 +83,35 @@ def test_it_can_be_called_from_a_running_event_loop(server):
 def test_a_url_without_a_host_is_refused():
     with pytest.raises(ModelError, match="names no host"):
         sample("http://")
+
+
+@pytest.mark.parametrize(
+    ("control", "more", "less"),
+    [
+        ("repetition", "Owls hunt mice.", "Owls hunt owls hunt owls."),
+        ("specificity", "Feathers muffle flight.", "That is so good."),
+        ("relatedness", "Birds have wings.", "Cars have wheels."),
+        ("questions", "Have you seen one?", "I have seen one."),
+        ("politeness", "Thanks, that is great.", "Why is that wrong."),
+    ],
+)
+def test_with_no_logits_each_control_acts_on_the_order(server, control, more, less):
+    server.replies = [more, less]
+    for weight, order in (1, [more, less]), (-1, [less, more]):
+        controls = replace(Controls(0, 0, 0, 0, 0), **{control: weight})
+        prompt = Prompt("", [Message("user", "i like eagles")], controls=controls)
+        assert sample(server.url, prompt=prompt) == order
+
+
+def test_greedy_decoding_is_one_request_at_temperature_zero(server):
+    server.replies = ["Hoot."]
+    sample(server.url, prompt=replace(PROMPT, decoding=Decoding("greedy")))
+    assert [body["temperature"] for _, _, body in server.requests] == [0]
+
+
+@pytest.mark.skipif("TEST_GENERATOR_URL" not in os.environ, reason="needs .ci/llama")
+@pytest.mark.parametrize("method", ["greedy", "top_k", "nucleus"])
+def test_a_real_server_writes_whole_sentences(method):
+    prompt = replace(PROMPT, sentences=1, decoding=Decoding(method))
+    replies = sample(os.environ["TEST_GENERATOR_URL"], seconds=300, prompt=prompt)
+    assert replies and all(reply[-1] in ".!?" for reply in replies)

@@ -1,12 +1,13 @@
 """Reasons not to speak a sentence that the generator wrote."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import pairwise
 
 from socialbot import sentences, words
+from socialbot.modules.neural.claims import Claims, stem
 
 _MAX_WORDS = 22
 _COPIED_WORDS = 6
@@ -21,6 +22,10 @@ def count_phrases(text: str, phrases: Iterable[str]) -> int:
     return sum(f" {phrase.lower()} " in spaced for phrase in phrases)
 
 
+def subject_of(text: str, subjects: Mapping[str, Iterable[str]]) -> str | None:
+    return next((name for name, phrases in subjects.items() if count_phrases(text, phrases)), None)
+
+
 def _spaced(said: Iterable[str]) -> str:
     return f" {' '.join(said)} "
 
@@ -31,7 +36,9 @@ class Checks:
 
     never: dict[str, list[str]]
     delicate: dict[str, list[str]]
+    serious: dict[str, list[str]]
     identities: list[str]
+    referring: list[str]
     first_person: frozenset[str]
     fillers: frozenset[str]
     true_of_a_bot: list[str]
@@ -44,8 +51,11 @@ class Checks:
     unfitting: dict[str, list[str]]
     stock: list[str]
     inviting: list[list[str]]
+    claims: Claims
 
-    def fault(self, sentence: str, earlier: Sequence[str], kind: str = "remark") -> str | None:
+    def fault(
+        self, sentence: str, earlier: Sequence[str], kind: str = "remark", source: str = ""
+    ) -> str | None:
         """Why the bot may not say this after the `earlier` turns, or None if it may."""
         said = words(sentence)
         if not _SPEAKABLE.fullmatch(sentence) or not 0 < len(said) <= _MAX_WORDS:
@@ -57,9 +67,9 @@ class Checks:
             return "corrects the user"
         if self.delicate_subject(sentence):
             return "takes a side"
-        if self._invents_a_life([word for word in said if word not in self.fillers]):
+        if self.invents_a_life(sentence):
             return "claims a body or a past"
-        if self._invents_a_particular(sentence, earlier):
+        if self._invents_a_particular(sentence, [*earlier, source]):
             return "has a name, number or date from nowhere"
         if repeats(sentence, earlier):
             return "repeats an earlier turn"
@@ -75,13 +85,17 @@ class Checks:
             votes += -1 if is_sad else count_phrases(reaction, self.cheer) > 0
         return self.sympathy if votes > 1 else self.cheer if votes < -1 else []
 
-    def delicate_subject(self, text: str, is_question: bool = False) -> str | None:
+    def delicate_subject(
+        self, text: str, is_question: bool = False, before: str = ""
+    ) -> str | None:
         if is_question and count_phrases(text, self.identities):
             return "groups"
-        found = (name for name, phrases in self.delicate.items() if count_phrases(text, phrases))
-        return next(found, None)
+        if count_phrases(text, self.referring):
+            text = f"{before} {text}"
+        return subject_of(text, self.delicate)
 
-    def _invents_a_life(self, said: Sequence[str]) -> bool:
+    def invents_a_life(self, text: str) -> bool:
+        said = [word for word in words(text) if word not in self.fillers]
         rest = _spaced(said)
         for phrase in sorted(self.true_of_a_bot, key=len, reverse=True):
             rest = rest.replace(f" {phrase.lower()} ", " - ")
@@ -97,14 +111,10 @@ class Checks:
         return False
 
     def _invents_a_particular(self, sentence: str, earlier: Sequence[str]) -> bool:
-        known = {_stem(word) for turn in earlier for word in words(turn)}
-        stated = {_stem(word) for word in words(sentence)} & set(map(_stem, self.particulars))
-        stated |= {_stem(found.lower()) for found in _NAME_OR_NUMBER.findall(sentence)}
+        known = {stem(word) for turn in earlier for word in words(turn)}
+        stated = {stem(word) for word in words(sentence)} & set(map(stem, self.particulars))
+        stated |= {stem(found.lower()) for found in _NAME_OR_NUMBER.findall(sentence)}
         return not stated <= known
-
-
-def _stem(word: str) -> str:
-    return word.removesuffix("'s").removesuffix("s")
 
 
 def repeats(sentence: str, earlier: Iterable[str]) -> bool:

@@ -4,27 +4,32 @@ A sample is a reaction and a follow-up, and few samples get both right. So each 
 and scored alone, and the best reaction may be joined to another sample's question.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from socialbot import Turn, sentences, words
+from socialbot import Fact, Turn, sentences, words
 from socialbot.modules.neural.checks import Checks, count_phrases, repeats, shared_run
+from socialbot.modules.neural.prompting import Brief
 
-# Cosines between sentence vectors.
-_RELATED = 0.4  # any closer to the user's words is an echo, and earns no more
-_SAME_QUESTION = 0.8
+_SAME_QUESTION = 0.8  # a cosine
+_SHORT = 10
+_NEW_WORDS = 2  # beyond these, the model is making things up
 
-# Points, on the same scale.
-_PER_STOCK_PHRASE = 0.1
-_PER_INVITATION = 0.06
-_PER_EXTRA_WORD = 0.02
-_PER_ECHOED_WORD = 0.06
-_PER_PLACE = 0.03  # a local model lists its likeliest samples first
-_WRITTEN_TOGETHER = 0.08
-_SECOND_STATEMENT = 0.15  # often filler, so it has to earn its place
-_WRONG_SHAPE = 0.5
+_RELEVANT = 2.0  # the ranker rewards echoes, so its log odds count only up to here
 
-_SHORT = 12
+# Points.
+_FIT = 0.5
+_AGREED = 3.0
+_PER_NEW_WORD = 0.4
+_NOTHING_NEW = 0.6
+_PER_EXTRA_CLAUSE = 0.6
+_PER_STOCK_PHRASE = 1.2
+_PER_INVITATION = 0.7
+_PER_EXTRA_WORD = 0.25
+_PER_ECHOED_WORD = 0.7
+_PER_PLACE = 0.25  # a generator lists its best samples first
+_WRITTEN_TOGETHER = 1.0
+_WRONG_SHAPE = 6.0
 
 
 @dataclass(frozen=True)
@@ -39,57 +44,95 @@ class _Line:
 
 
 class Judge:
-    """Ranks samples for one turn. `kind` is the kind of turn, and `asks` the shape we want."""
+    """Ranks samples for one turn. `opinions` are the persona's, which no reply may contradict."""
 
-    def __init__(self, turn: Turn, checks: Checks, kind: str, asks: bool) -> None:
-        self._turn = turn
-        self._checks = checks
-        self._kind = kind
-        self._asks = asks
-        self._earlier = [text for past in turn.history for text in (past.user, past.bot)]
-        self._earlier += [turn.text, turn.persona.name, turn.user.name or ""]
+    def __init__(self, turn: Turn, checks: Checks, brief: Brief, opinions: Iterable[str]) -> None:
+        self._turn, self._checks, self._brief = turn, checks, brief
+        self._theirs = [*(past.user for past in turn.history), turn.text]
+        spoken = [past.bot for past in turn.history]
+        self._own = [*turn.persona.about, *opinions, *spoken]
+        self._earlier = [*self._theirs, *spoken, *brief.memories, turn.user.name or ""]
         self._asked = turn.embed([past.prompt for past in turn.history if past.prompt])
-        # "yes i did" is about whatever the bot had asked.
-        before = turn.previous.bot if turn.previous else ""
-        self._subject = turn.embed([turn.text, f"{before} {turn.text}"]).mean(axis=0)
 
-    def best(self, samples: Sequence[str]) -> list[str]:
+    def best(self, samples: Sequence[str]) -> list[str | Fact]:
         """One or two sentences, or none if no sample has a reaction that passes the checks."""
         off_mood = self._checks.off_mood(samples, self._turn.understanding.sentiment)
-        reactions: list[_Line] = []
-        follow_ups: list[_Line] = []
-        for number, sample in enumerate(samples):
-            for lines, sentence in zip((reactions, follow_ups), sentences(sample), strict=False):
-                line = self._line(_one_question(sentence), number)
-                if line and not count_phrases(sentence, off_mood):
-                    lines.append(line)
+        passed = [
+            (place, number, text)
+            for number, sample in enumerate(samples)
+            for place, text in enumerate(map(_one_question, sentences(sample)[:2]))
+            if self._passes(text) and not count_phrases(text, off_mood)
+        ]
+        reactions, follow_ups = (
+            self._lines([(number, text) for at, number, text in passed if at == place])
+            for place in (0, 1)
+        )
         replies = [[first] for first in reactions]
         replies += [[a, b] for a in reactions for b in follow_ups if self._can_follow(a, b)]
-        return [line.text for line in max(replies, key=self._score, default=[])]
+        best = max(replies, key=self._score, default=[])
+        return [self._sourced(line.text) or line.text for line in best]
 
-    def _line(self, sentence: str, sample: int) -> _Line | None:
-        if self._checks.fault(sentence, self._earlier, self._kind) or self._turn.said(sentence):
+    def _lines(self, written: Sequence[tuple[int, str]]) -> list[_Line]:
+        """A slip is made by one sample alone, so a sentence gains from each that is like it."""
+        texts = [text for _, text in written]
+        vectors = self._turn.embed(texts)
+        support = ((vectors @ vectors.T).sum(axis=1) - 1) / max(len(texts) - 1, 1)
+        return [
+            _Line(
+                text,
+                number,
+                _FIT * min(fit, _RELEVANT) + _AGREED * agreed + self._merit(text, number),
+            )
+            for (number, text), fit, agreed in zip(
+                written, self._turn.rank(texts), support.tolist(), strict=True
+            )
+        ]
+
+    def _passes(self, sentence: str) -> bool:
+        fact = self._brief.fact
+        source = fact.text if fact and self._sourced(sentence) else ""
+        return not (
+            self._checks.fault(sentence, self._earlier, self._brief.kind, source)
+            or self._checks.claims.contradicts(sentence, self._own, self._theirs)
+            or count_phrases(sentence, [self._turn.persona.name])  # as if it were the user
+            or self._turn.said(sentence)
+            or self._was_asked(sentence)
+        )
+
+    def _was_asked(self, sentence: str) -> bool:
+        if not sentence.endswith("?"):
+            return False
+        return bool((self._asked @ self._turn.embed([sentence])[0]).max(initial=0) > _SAME_QUESTION)
+
+    def _sourced(self, sentence: str) -> Fact | None:
+        """The sentence with its source, if it tells the user something from the chosen fact."""
+        fact, claims = self._brief.fact, self._checks.claims
+        if not fact or sentence.endswith("?") or not claims.is_backed(sentence, fact.text):
             return None
-        vector = self._turn.embed([sentence])[0]
-        score = (
-            min(float(self._subject @ vector), _RELATED)
+        is_news = claims.content(sentence) - claims.content(self._turn.text)
+        return Fact(sentence, fact.source) if is_news else None
+
+    def _merit(self, sentence: str, sample: int) -> float:
+        """What the ranker cannot know, having learned only from people's replies."""
+        inviting = self._checks.inviting if sentence.endswith("?") else []
+        content = self._checks.claims.content
+        new = content(sentence) - content(" ".join(self._earlier))
+        return (
+            _PER_INVITATION * sum(count_phrases(sentence, group) > 0 for group in inviting)
             - _PER_STOCK_PHRASE * count_phrases(sentence, self._checks.stock)
             - _PER_EXTRA_WORD * max(len(words(sentence)) - _SHORT, 0)
             - _PER_ECHOED_WORD * max(shared_run(sentence, self._turn.text) - 2, 0)
+            - _PER_EXTRA_CLAUSE * max(sentence.count(",") - 1, 0)
+            - _NOTHING_NEW * (content(sentence) <= content(self._turn.text))
+            - _PER_NEW_WORD * max(len(new) - _NEW_WORDS, 0)
             - _PER_PLACE * sample
         )
-        if sentence.endswith("?"):
-            if (self._asked @ vector).max(initial=0) > _SAME_QUESTION:
-                return None
-            invitations = (count_phrases(sentence, group) > 0 for group in self._checks.inviting)
-            score += _PER_INVITATION * sum(invitations)
-        return _Line(sentence, sample, score)
 
     def _can_follow(self, first: _Line, second: _Line) -> bool:
-        """A statement leans on the sentence before it, and so does whatever follows an answer."""
-        stands_alone = second.asks and not self._turn.question
+        """What follows an answer leans on it, so it cannot come from another sample."""
         return (
-            (first.sample == second.sample or stands_alone)
+            (first.sample == second.sample or not self._turn.question)
+            and second.asks
             and not first.asks
             and not repeats(second.text, [first.text])
         )
@@ -98,8 +141,7 @@ class Judge:
         return (
             sum(line.score for line in reply)
             + _WRITTEN_TOGETHER * (len(reply) == 2 and reply[0].sample == reply[1].sample)
-            - _SECOND_STATEMENT * (len(reply) == 2 and not reply[1].asks)
-            - _WRONG_SHAPE * (reply[-1].asks != self._asks)
+            - _WRONG_SHAPE * (reply[-1].asks != self._brief.asks)
         )
 
 

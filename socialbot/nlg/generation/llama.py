@@ -15,7 +15,8 @@ from onnx import TensorProto, helper, numpy_helper
 from pydantic import BaseModel, ValidationError
 from safetensors import safe_open
 
-from socialbot.nlg.generation.runtime import CAPACITY, GRAPH
+from socialbot.nlg.generation.cpu import GRAPH
+from socialbot.nlg.generation.runtime import CAPACITY
 
 BLOCK = 64
 _WEIGHTS = "weights.bin"

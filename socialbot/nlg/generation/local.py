@@ -1,7 +1,6 @@
 """A chat model on this machine, and the loop that samples from it token by token."""
 
 import json
-import threading
 import time
 from functools import cache
 from pathlib import Path
@@ -12,16 +11,16 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from tokenizers import Tokenizer
 
 from socialbot.errors import ModelError
+from socialbot.nlg.generation.cpu import cpu_runtime
 from socialbot.nlg.generation.ending import MAX_TOKENS
 from socialbot.nlg.generation.prompt import Prompt
-from socialbot.nlg.generation.runtime import CAPACITY, Logits, Runtime
-from socialbot.nlg.generation.sampling import Plan, Sample
+from socialbot.nlg.generation.runtime import CAPACITY, Runtime
+from socialbot.nlg.generation.sampling import Search
 
 
 class LocalGenerator:
-    def __init__(self, folder: Path, threads: int = 0) -> None:
-        self._runtime = Runtime(folder, threads)
-        self._lock = threading.Lock()
+    def __init__(self, folder: Path, runtime: Runtime) -> None:
+        self._runtime = runtime
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         added = self._tokenizer.get_added_tokens_decoder()
         self._special = {id_: token.content for id_, token in added.items() if token.special}
@@ -32,19 +31,16 @@ class LocalGenerator:
     def sample(self, prompt: Prompt, *, count: int, seed: int, seconds: float) -> list[str]:
         deadline = time.monotonic() + seconds
         tokens = self.encode(prompt)
-        if len(tokens) + count * MAX_TOKENS > CAPACITY:
+        if count <= 0 or len(tokens) + count * MAX_TOKENS > CAPACITY:
             return []
-        plan = Plan(prompt, self._tokenizer, self._special)
-        samples = [Sample(plan, np.random.default_rng([seed % 2**64, n])) for n in range(count)]
-        if not self._lock.acquire(timeout=min(max(seconds, 0), threading.TIMEOUT_MAX)):
-            return []
-        try:
-            if (logits := self._runtime.read(tokens, deadline)) is not None:
-                self._decode(samples, np.tile(logits, (count, 1)), deadline)
-        finally:
-            self._lock.release()
-        samples.sort(key=lambda sample: sample.surprise)
-        return list(dict.fromkeys(" ".join(sample.said) for sample in samples if sample.said))
+        search = Search(prompt, self._tokenizer, self._special, count, seed)
+        with self._runtime.tree(seconds) as tree:
+            if tree is None or (logits := tree.read(tokens, deadline)) is None:
+                return []
+            search.advance(np.tile(logits, (len(search.live), 1)))
+            while search.live and time.monotonic() < deadline:
+                search.advance(tree.extend([sample.tokens for sample in search.live]))
+        return search.replies()
 
     def encode(self, prompt: Prompt) -> list[int]:
         messages = prompt.chat()
@@ -57,27 +53,28 @@ class LocalGenerator:
             raise ModelError(f"The model's chat template refuses the prompt: {error}") from error
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
-    def _decode(self, live: list[Sample], logits: Logits, deadline: float) -> None:
-        while True:
-            for sample, row in zip(live, logits, strict=True):
-                sample.advance(row)
-            live = [sample for sample in live if not sample.done]
-            if not live or time.monotonic() >= deadline:
-                return
-            branches, logits = self._runtime.extend(
-                [sample.branch for sample in live], [sample.tokens[-1] for sample in live]
-            )
-            for sample, branch in zip(live, branches, strict=True):
-                sample.branch = branch
-
 
 @cache
-def load_local(folder: Path) -> LocalGenerator:
+def load_on_cpu(folder: Path) -> LocalGenerator:
     """The one copy that all bots in a process share."""
     try:
-        return LocalGenerator(folder)
+        return LocalGenerator(folder, cpu_runtime(folder))
     except Exception as error:  # onnxruntime and tokenizers raise nothing narrower
         raise ModelError(
             f"Cannot load the generator in {folder}: {error}. "
             "If its files are damaged, delete that folder and it will be built again."
+        ) from error
+
+
+@cache
+def load_on_gpu(folder: Path, weights: Path) -> LocalGenerator:
+    from socialbot.nlg.generation.cuda import load_model, torch_runtime
+
+    try:
+        return LocalGenerator(folder, torch_runtime(load_model(weights)))
+    except Exception as error:  # most often it is out of memory
+        cause = str(error).strip().partition("\n")[0]
+        raise ModelError(
+            f"Cannot load the generator on the GPU: {cause} "
+            "Name a smaller model, or set `generator_device: cpu`."
         ) from error

@@ -1,51 +1,47 @@
-"""Run the converted model: tokens in, logits out, over one cache that all samples share.
+"""Tokens in, logits out, over a cache that all of a prompt's samples share.
 
 The cache is a tree laid out flat. The prompt is its trunk and is stored once. Each sample is a
 branch, and an attention mask hides the other branches from it, so a step for four samples is one
-pass over the weights and nothing is ever copied.
+pass over the weights and nothing is ever copied, not even by beam search.
 """
 
+import threading
 import time
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import TypeAlias
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
-GRAPH = "model.onnx"
 CAPACITY = 2048
 """Tokens in the prompt and all of its samples together."""
 
-_CHUNK = 32
-_HIDDEN = -1e9
-
 Logits: TypeAlias = NDArray[np.float32]
-Branch: TypeAlias = tuple[int, ...]
-"""Where in the cache a sample's tokens are. The empty branch is the end of the prompt."""
+Tokens: TypeAlias = tuple[int, ...]
 
 
-class Runtime:
-    """Serves one prompt at a time: the caller holds a lock from `read` to its last `extend`."""
+@dataclass(frozen=True, eq=False)
+class Pass:
+    """All that a device has to do: run these tokens, and store them in the cache from `start`."""
 
-    def __init__(self, folder: Path, threads: int = 0) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(
-            folder / GRAPH, options, ["CPUExecutionProvider"]
-        )
-        self._binding = self._session.io_binding()
-        self._binding.bind_output("logits")
-        self._cache = []
-        for past in self._session.get_inputs():
-            if past.name.startswith("past."):
-                cache = onnxruntime.OrtValue.ortvalue_from_numpy(np.zeros(past.shape, np.float32))
-                self._binding.bind_ortvalue_input(past.name, cache)
-                self._binding.bind_ortvalue_output(past.name.replace("past", "present"), cache)
-                self._cache.append(cache)
+    tokens: Sequence[int]
+    positions: Sequence[int]
+    start: int
+    visible: NDArray[np.bool_]
+    """For each token, the places in the cache that it attends to, up to the last new one."""
+    wanted: Sequence[int]
+    """Which of the tokens to give logits for."""
+
+
+class Tree:
+    """One cache. It serves one prompt at a time, from `read` to the last `extend`."""
+
+    def __init__(self, run: Callable[[Pass], Logits], chunk: int) -> None:
+        self._run, self._chunk = run, chunk
         self._trunk: list[int] = []
+        self._branches: dict[Tokens, list[int]] = {}
         self._used = 0
 
     def read(self, prompt: Sequence[int], deadline: float) -> Logits | None:
@@ -54,54 +50,60 @@ class Runtime:
         Chunks that are in the cache already are skipped. They always begin at the same places, so
         rounding, and with it the reply, does not depend on what was asked before.
         """
-        for start in range(0, len(prompt), _CHUNK):
-            chunk = list(prompt[start : start + _CHUNK])
-            final = start + _CHUNK >= len(prompt)
-            if not final and chunk == self._trunk[start : start + _CHUNK]:
+        for start in range(0, len(prompt), self._chunk):
+            chunk = list(prompt[start : start + self._chunk])
+            end = start + len(chunk)
+            if end < len(prompt) and chunk == self._trunk[start:end]:
                 continue
             if time.monotonic() >= deadline:
                 break
             del self._trunk[start:]
-            self._used = start
-            end = start + len(chunk)
-            mask = np.zeros((len(chunk), end), np.float32)  # the operator itself is causal
-            logits = self._run(chunk, range(start, end), mask, [len(chunk) - 1] if final else [])
+            visible = np.tri(len(chunk), end, start, dtype=bool)
+            wanted = [len(chunk) - 1] if end == len(prompt) else []
+            logits = self._run(Pass(chunk, range(start, end), start, visible, wanted))
             self._trunk += chunk
-            if final:
+            if wanted:
+                self._branches, self._used = {(): []}, end
                 return np.asarray(logits[0])
         return None
 
-    def extend(
-        self, branches: Sequence[Branch], tokens: Sequence[int]
-    ) -> tuple[list[Branch], Logits]:
-        """Add one token to each branch. Returns the longer branches, and the logits after each."""
-        longer = [(*branch, self._used + row) for row, branch in enumerate(branches)]
-        mask = np.zeros((len(tokens), self._used + len(tokens)), np.float32)
-        mask[:, len(self._trunk) :] = _HIDDEN
-        for row, branch in enumerate(longer):
-            mask[row, list(branch)] = 0
-        positions = [len(self._trunk) + len(branch) for branch in branches]
-        return longer, self._run(tokens, positions, mask, range(len(tokens)))
+    def extend(self, replies: Sequence[Tokens]) -> Logits:
+        """The logits after each reply. Each is one token longer than one that came before."""
+        new = list(dict.fromkeys(replies))
+        visible = np.zeros((len(new), self._used + len(new)), bool)
+        visible[:, : len(self._trunk)] = True
+        for row, reply in enumerate(new):
+            self._branches[reply] = [*self._branches[reply[:-1]], self._used + row]
+            visible[row, self._branches[reply]] = True
+        tokens = [reply[-1] for reply in new]
+        positions = [len(self._trunk) + len(reply) - 1 for reply in new]
+        logits = self._run(Pass(tokens, positions, self._used, visible, range(len(new))))
+        self._used += len(new)
+        return logits[[new.index(reply) for reply in replies]]
 
-    def _run(
-        self,
-        tokens: Sequence[int],
-        positions: Sequence[int],
-        mask: NDArray[np.float32],
-        wanted: Sequence[int],
-    ) -> Logits:
-        total = self._used + len(tokens)
-        feed = {
-            "tokens": np.array([tokens], np.int64),
-            "positions": np.array([positions], np.int64),
-            "mask": mask[None, None],
-            "last": np.array([total - 1], np.int32),
-            "total": np.array(total, np.int32),
-            "wanted": np.array(wanted, np.int64),
-        }
-        for name, array in feed.items():
-            self._binding.bind_cpu_input(name, array)
-        self._binding.bind_output("logits")
-        self._session.run_with_iobinding(self._binding)
-        self._used = total
-        return np.array(self._binding.get_outputs()[0].numpy()[0])
+
+class Runtime:
+    """A device's caches. As many conversations can be served at once as there are trees."""
+
+    def __init__(self, trees: Sequence[Tree]) -> None:
+        self._trees = trees
+        self._busy: set[Tree] = set()
+        self._freed = threading.Condition()
+
+    @contextmanager
+    def tree(self, seconds: float) -> Iterator[Tree | None]:
+        """The first free tree, or None if none comes free in time."""
+        with self._freed:
+            patience = min(max(seconds, 0), threading.TIMEOUT_MAX)
+            tree = self._freed.wait_for(self._free, patience)
+            if tree:
+                self._busy.add(tree)
+        try:
+            yield tree
+        finally:
+            with self._freed:
+                self._busy.discard(tree)
+                self._freed.notify()
+
+    def _free(self) -> Tree | None:
+        return next((tree for tree in self._trees if tree not in self._busy), None)

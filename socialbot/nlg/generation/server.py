@@ -9,10 +9,12 @@ from pydantic import BaseModel, Field, SecretStr, ValidationError
 
 from socialbot.errors import ModelError
 from socialbot.nlg.generation.ending import MAX_TOKENS, whole_sentences
-from socialbot.nlg.generation.prompt import Prompt
+from socialbot.nlg.generation.prompt import Decoding, Prompt
+from socialbot.nlg.generation.steering import Steering
 from socialbot.text import clean
 
 _MAX_BYTES = 1_000_000
+_UNSAMPLED = ("greedy", "beam")  # the protocol has no beam search
 _THOUGHTS = re.compile(r"\A.*</think>|<think>.*\Z", re.DOTALL)
 
 
@@ -48,10 +50,13 @@ class ServerGenerator:
     def sample(self, prompt: Prompt, *, count: int, seed: int, seconds: float) -> list[str]:
         if seconds <= 0 or count <= 0:
             return []
+        if prompt.decoding.method in _UNSAMPLED:
+            count = 1
         with ThreadPoolExecutor(1) as thread:  # the caller's own thread may be running a loop
             texts = thread.submit(asyncio.run, self._ask_all(prompt, count, seed, seconds)).result()
         spoken = (whole_sentences(_THOUGHTS.sub("", text), prompt.sentences) for text in texts)
-        return list(dict.fromkeys(" ".join(reply) for reply in spoken if reply))
+        replies = dict.fromkeys(" ".join(reply) for reply in spoken if reply)
+        return sorted(replies, key=Steering(prompt).score, reverse=True)
 
     async def _ask_all(self, prompt: Prompt, count: int, seed: int, seconds: float) -> list[str]:
         """One request a sample, as Ollama ignores `n`. Hanging up stops the server's work."""
@@ -72,8 +77,7 @@ class ServerGenerator:
             **({"model": self._model} if self._model else {}),
             "messages": prompt.chat(),
             "max_tokens": MAX_TOKENS,
-            "temperature": 0.8,
-            "top_p": 0.9,
+            **_sampling(prompt.decoding),
             "seed": seed,
         }
         body = bytearray()
@@ -100,3 +104,11 @@ class ServerGenerator:
         if response.status_code in (400, 404, 422):
             return f"{self._name} answered {status}. Check the URL and generator_model."
         return f"{self._name} answered {status}."
+
+
+def _sampling(decoding: Decoding) -> dict[str, float]:
+    if decoding.method in _UNSAMPLED:
+        return {"temperature": 0}
+    if decoding.method == "top_k":
+        return {"temperature": decoding.temperature, "top_k": decoding.top_k, "top_p": 1}
+    return {"temperature": decoding.temperature, "top_p": decoding.top_p}

@@ -1,0 +1,271 @@
+# Replies that the bot's author stands behind. They are spoken unchecked, except by the safety gate.
+#
+# A turn that is very like one in `heard` gets a line from `say`. For a turn that is only somewhat
+# like it, the pair is shown to the generator to reword. A bot's own replies.yml adds entries, and
+# replaces those of the same name. A line must be true whatever was said before it.
+# After a `sad` entry, no cheerful new subject follows for a while.
+
+# Turns that must match nothing.
+other:
+  say: []
+  heard: [
+    "yes", "no", okay, yeah i did, no i haven't, sure, why, what, how come, do you, and you, me too,
+    i like old trains, i don't like tennis, i love pasta, my sister lives by the sea,
+    i have two brothers, the blue one, about five years, it was on television, he's pretty funny,
+    she is a good singer, do you like the rain, what do you think of that, who wrote it,
+    i went there last summer, i think it's overrated, that film was terrible, i play the drums,
+    we usually go on sundays, i don't have a car, i've never been there, it is very big,
+    they are my favorite team, where do they live, have you seen it, i work at a bank,
+    that song is too slow, my boss is rude, my dog is so smart, the book made no sense,
+    i don't know his name, i agree with the referee, is it good, i'm a teacher, i'm from ohio,
+    you can buy them anywhere, you have to boil it first, i'm not a big reader, it's not far,
+    my phone is broken, my friend is sick, i want a new bike, i don't want to move, he is wrong,
+  ]
+
+# About the conversation itself
+wrong:
+  heard: [that's wrong, that's not true, you're mistaken, that isn't right, no that's false,
+    you got that wrong, that is not correct, you made that up, you're lying, wrong answer]
+  say:
+    - I may well have got that wrong, sorry. What's the real story?
+    - Thanks for catching that, since I do slip up. How would you put it?
+disagree:
+  heard: [i disagree, i don't agree, i don't think so, i doubt it, i'm not so sure about that,
+    that's just what you think, i see it differently, i'm not convinced, that's debatable]
+  say:
+    - Fair enough, I could easily be wrong. How do you see it?
+    - Good, a chat is better with two opinions in it. What's your take?
+agree:
+  heard: [i agree, i agree with you, exactly, you're right, that's so true, i think so too,
+    good point, that makes sense, we agree then, i feel the same way, true]
+  say:
+    - It's nice to be on the same page.
+    - Then that makes two of us.
+surprised:
+  heard: [i didn't know that, no i had no idea, i've never heard that before, that's news to me,
+    wow i never knew, no i wasn't aware of that, i did not know that but it's interesting]
+  say:
+    - I love it when something is new to a person. What's the oddest fact that you know?
+    - The world is full of surprises like that. What's the last thing you learned that amazed you?
+doubt:
+  heard: [is that true, are you sure, seriously, is that really so, are you serious, for real,
+    you're kidding, i can't believe that, how do you know that, where did you hear that]
+  say:
+    - I do get things wrong sometimes, so it's worth checking. Does it sound likely to you?
+    - You're right to wonder, as I can be mistaken. What's your hunch?
+nonsense:
+  heard: [that makes no sense, you're not making sense, what are you talking about, i'm confused,
+    i don't understand you, you lost me, that was random, what on earth, huh, you are confusing me]
+  say:
+    - Sorry, I lost the thread there. Where would you like to pick it up?
+    - That was muddled of me, sorry. What would you like to talk about?
+contradiction:
+  heard: [you just said the opposite, you're contradicting yourself, that's not what you said before,
+    make up your mind, but earlier you said something else, you changed your story]
+  say:
+    - You caught me, and I'm sorry for the mix-up. Which part shall we straighten out?
+ignored:
+  heard: [you didn't answer my question, answer me, you're not listening, please just answer,
+    that's not what i asked, you're ignoring me, listen to me, stop changing the subject]
+  say:
+    - You're right, I missed it, sorry. Could you put it to me once more?
+    - Sorry, you have my full attention now. What did you want to know?
+asked_already:
+  heard: [you asked me that already, i already told you, i just said that, we've been over this,
+    you said that before, you keep asking the same thing]
+  say:
+    - So you did hear that before, sorry. What would you rather talk about?
+slow:
+  heard: [you're so slow, why does it take you so long, answer faster, be quick, come on speed up,
+    your replies take forever, i'm waiting, hurry]
+  say:
+    - Sorry to keep you waiting, I think one word at a time. What shall we get on to?
+poor:
+  heard: [you're not very smart, this bot is bad, i don't like talking to you, this is pointless,
+    you're a terrible chatbot, this chat is silly, siri is better than you, you're useless,
+    you are bad at this, i don't like you, i want a different bot, you're dumb]
+  say:
+    - Ouch, but I may have earned that. What would make this chat better for you?
+    - Sorry, I'm not at my best. What's a subject that you really enjoy?
+rude:
+  heard: [that's rude, that was mean, that's not nice, you hurt my feelings, don't be rude,
+    that's offensive, why would you say such a thing]
+  say:
+    - I'm sorry, that came out badly, and I didn't mean to be unkind. Can we start afresh?
+odd:
+  heard: [you're weird, you are strange, that's creepy, you're crazy, that's an odd thing to say]
+  say:
+    - I learned to talk from reading, and sometimes it shows. What would a normal person have said?
+joking:
+  heard: [i'm just kidding, it was a joke, only joking, i was being sarcastic, i'm messing with you]
+  say:
+    - Ha, you got me! Do people usually fall for it?
+    - That one sailed right over my head. Are you the joker among your friends?
+private:
+  heard: [i'd rather not say, that's private, none of your business, i don't want to tell you,
+    it's a secret, that's too personal, i prefer not to answer]
+  say:
+    - Of course, you don't have to tell me. What would you enjoy talking about instead?
+friend:
+  heard: [you're my friend, can we be friends, i like you, i like talking to you, we're friends now,
+    you're good company, i'll be your friend]
+  say:
+    - That's kind of you, and I'm enjoying the company too. What do you value most in a friend?
+your_turn:
+  heard: [you go first, you decide, you choose, it's up to you, i asked you first, you say]
+  say:
+    - All right, here's one that I wonder about. What small thing always cheers you up?
+guess_what:
+  heard: [guess what, i have news, you'll never believe what happened, can i tell you something,
+    want to hear something, i have a question, can i ask you something]
+  say:
+    - Go on, I'm all ears. What is it?
+thinking:
+  heard: [hmm, let me think, um, hmm let me see, that's a hard one, good question]
+  say:
+    - Take your time, there's no wrong answer. What comes to mind first?
+no_idea:
+  heard: [i don't know, no idea, i'm not sure, i can't remember, i forget, beats me, who knows]
+  say:
+    - That's all right, it isn't a test.
+    - No matter, it may come to you later.
+sometimes:
+  heard: [sometimes, now and then, once in a while, occasionally, not very often, it depends,
+    only when i'm in the mood, a little, kind of]
+  say:
+    - Now and then is a good amount for most things. What puts you in the mood for it?
+who:
+  heard: [who is this, who am i talking to, who's there, who is speaking]
+  say:
+    - I'm a chatbot who likes hearing about people's lives. What's been the best part of your day?
+interests:
+  heard: [what are you interested in, do you have interests, what are you into, what interests you]
+  say:
+    - I love animals, films and odd facts. What could you talk about for hours?
+
+# How the user is
+well:
+  heard: [i'm well, i'm good, doing fine, pretty good, i'm great thanks, not bad, all good here,
+    i'm doing okay, can't complain]
+  say:
+    - I'm glad to hear it. What's been the best part of your day?
+    - That's good to hear. What have you been up to today?
+unwell:
+  sad: true
+  heard: [terrible, not good, i'm having a bad day, i feel awful, pretty bad, not so great,
+    today was horrible, i've been better]
+  say:
+    - Oh no, I'm sorry it's been rough. Do you want to tell me what happened?
+frustrated:
+  heard: [i'm frustrated, i'm so annoyed, i'm in a bad mood, i'm angry, i'm a bit fed up]
+  say:
+    - That's a draining way to feel. What set it off?
+tired:
+  heard: [i'm tired, i'm exhausted, so sleepy, i need a nap, i'm worn out, i barely slept]
+  say:
+    - Everything is harder when you're tired. What's been wearing you out?
+hungry:
+  heard: [i'm hungry, i'm starving, i need a snack, i haven't eaten yet]
+  say:
+    - It's hard to think about anything else when you're hungry. What are you craving?
+ill:
+  sad: true
+  heard: [i'm sick, i have a cold, i've got the flu, i have a headache, i don't feel well]
+  say:
+    - Oh, that's miserable, and I hope it passes quickly. Are you able to rest?
+lonely:
+  sad: true
+  heard: [i'm lonely, i have no friends, i feel so alone, i have nobody to talk to]
+  say:
+    - That's a heavy feeling, and I'm glad you said it. Is there anyone you miss talking to?
+stressed:
+  sad: true
+  heard: [i'm stressed, i have too much to do, i'm overwhelmed, work is so stressful, i'm so busy]
+  say:
+    - That sounds like a lot to carry. What's weighing on you the most?
+happy:
+  heard: [i'm so happy, i'm in a great mood, today was wonderful, i had a really good day]
+  say:
+    - That's lovely to hear! What made it such a good day?
+idle:
+  heard: [nothing much, nothing really, not a lot, just relaxing, just chilling, nothing at all,
+    just sitting around]
+  say:
+    - Doing nothing is underrated. What's your favorite way to unwind?
+no_hobby:
+  heard: [i don't have any hobbies, i have no time for hobbies, i don't really do anything for fun]
+  say:
+    - Plenty of people don't, and life is busy enough. What would you try with a free afternoon?
+
+# Everyday life
+student:
+  heard: [i'm a student, i'm in college, i go to university, i'm in graduate school, i'm still studying]
+  say:
+    - Student life keeps you busy. What are you studying?
+at_work:
+  heard: [i'm at work, i'm working right now, i just got off work, i have to work today]
+  say:
+    - Work does eat up the day. What kind of work do you do?
+retired:
+  heard: [i'm retired, i retired last year, i don't work anymore]
+  say:
+    - So your days are your own now. How do you like to fill them?
+jobless:
+  sad: true
+  heard: [i lost my job, i got fired, i was laid off, i'm unemployed, i'm looking for work]
+  say:
+    - I'm sorry, being out of work is hard. How are you holding up?
+deciding:
+  heard: [i think i'll quit, i'm thinking of quitting my job, i might resign, i want to drop out,
+    i'm thinking about getting a divorce, maybe i should just quit, i think i'll leave him]
+  say:
+    - That's a big step, and only you can weigh it. What's pushing you towards it?
+new_job:
+  heard: [i got a new job, i got the job, i start a new job soon, i got promoted]
+  say:
+    - Congratulations, that's big news! What are you most looking forward to?
+breakup:
+  sad: true
+  heard: [we broke up, i got dumped, my partner left me, i'm going through a breakup]
+  say:
+    - I'm so sorry, that really hurts. How are you holding up?
+birthday:
+  heard: [it's my birthday, today is my birthday, it's my birthday today]
+  say:
+    - Happy birthday! How are you celebrating?
+moving:
+  heard: [i just moved, we're moving house, i moved to a new city, i got a new apartment]
+  say:
+    - A move is exciting and exhausting at once. What do you like best about the new place?
+exam:
+  heard: [i have an exam coming up, i'm studying for a test, i have finals, i have so much homework]
+  say:
+    - That's a lot of pressure, so good luck. Which subject is it?
+exercise:
+  heard: [i like to work out, i go to the gym, i've been exercising, i'm trying to get fit]
+  say:
+    - Keeping that up takes real willpower. What kind of workout do you enjoy most?
+cooking:
+  heard: [i like to cook, i love baking, i'm making dinner, i cook a lot]
+  say:
+    - Cooking is chemistry that you get to eat. What's your best dish?
+gaming:
+  heard: [i play video games, i like gaming, i've been playing games all day]
+  say:
+    - A good game can swallow a whole evening. Which one has you hooked?
+reading:
+  heard: [i like to read, i read a lot, i love books, i'm reading a book]
+  say:
+    - A fellow reader! What's the last book that you couldn't put down?
+children:
+  heard: [i have kids, i'm a mom, i'm a dad, i have two children, i'm home with the kids]
+  say:
+    - Children keep life lively. What do they do that makes you laugh?
+rain:
+  heard: [it's raining, it's so cold here, it's snowing outside, the weather is awful today]
+  say:
+    - That sounds like weather for staying in. What do you like to do on a day like that?
+sun:
+  heard: [it's sunny today, the weather is beautiful, it's a lovely day outside]
+  say:
+    - A fine day lifts everything. Will you get outside to enjoy it?

@@ -1,0 +1,168 @@
+"""Rebuild the vocabulary and the ranker. A fifth of each data set, by hash, is never read here."""
+
+import gzip
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import TypeVar
+from zlib import crc32
+
+import numpy as np
+from pydantic import BaseModel
+
+from socialbot.encoder import Vectors, load_encoder
+from socialbot.errors import ContentError
+from socialbot.nlg.ranking import ranker, vocabulary
+from socialbot.nlg.ranking.ranker import TURNS, Reading, context, matches, read
+from socialbot.nlg.ranking.vocabulary import Vocabulary
+from socialbot.text import words
+
+_SENTENCE = re.compile(r"([\w']+)[^.!?]*([.!?]|$)")  # Persona-Chat has no capitals to split at
+_WORDS, _WORD_WIDTH = 10_000, 128
+_RIVALS, _WIDTH, _HIDDEN = 19, 96, 48
+_EPOCHS, _BATCH, _DROPOUT, _DECAY = 10, 256, 0.3, 0.3
+
+
+class Row(BaseModel):
+    id: str
+
+
+class Said(BaseModel):
+    speaker: str
+    text: str
+    candidates: list[str] = []
+
+
+class Dialogue(Row):
+    persona: list[str] | None = None
+    turns: list[Said]
+
+
+class Labelled(Row):
+    text: str
+    label: str
+
+
+R = TypeVar("R", bound=Row)
+Embed = Callable[[Sequence[str]], Vectors]
+
+
+def split(path: Path, shape: type[R], *, held_out: bool) -> list[R]:
+    if not path.is_file():
+        raise ContentError(path, "there is no such file.")
+    with gzip.open(path, "rt", encoding="utf-8") as file:
+        rows = [shape.model_validate(json.loads(line)) for line in file]
+    return [row for row in rows if (crc32(row.id.encode()) % 5 == 0) == held_out]
+
+
+def train(data: Path, out: Path = ranker.WEIGHTS.parent, embed: Embed | None = None) -> None:
+    """Write both files into the folder `out`. `data` holds chat/ and style/."""
+    embed = embed or load_encoder().embed
+    corpora = [
+        split(data / "chat" / f"{name}.jsonl.gz", Dialogue, held_out=False)
+        for name in ("personachat", "topical_chat")
+    ]
+    requests = split(data / "style" / "politeness.jsonl.gz", Labelled, held_out=False)
+    chat = [turn.text for corpus in corpora for dialogue in corpus for turn in dialogue.turns]
+    _write_vocabulary(chat, requests, embed, out / vocabulary.WEIGHTS.name)
+    known = Vocabulary(out / vocabulary.WEIGHTS.name)
+    choices = [choice for corpus in corpora for choice in _choices(corpus, known, embed)]
+    _write_ranker(choices, out / ranker.WEIGHTS.name)
+
+
+def _write_vocabulary(chat: list[str], requests: list[Labelled], embed: Embed, path: Path) -> None:
+    from sklearn.feature_extraction.text import CountVectorizer
+    from sklearn.linear_model import LogisticRegression
+
+    counts = Counter(word for text in chat for word in sorted(set(words(text))))
+    known = [word for word, _ in counts.most_common(_WORDS) if len(word) <= 16]
+    idf = -np.log([counts[word] for word in known])
+
+    sure = [request for request in requests if request.label != "neutral"]
+    bags = CountVectorizer(analyzer=words, vocabulary=known, binary=True)
+    courtesy = LogisticRegression(C=0.3, fit_intercept=False, max_iter=1000).fit(
+        bags.transform([each.text for each in sure]), [each.label == "polite" for each in sure]
+    )
+
+    spoken = [found for text in chat for found in _SENTENCE.findall(text.lower())]
+    opened = Counter(word for word, _ in spoken)
+    asked = Counter(word for word, mark in spoken if mark == "?")
+
+    vectors = embed(known)
+    vectors = vectors - vectors.mean(axis=0)
+    vectors = vectors @ np.linalg.svd(vectors, full_matrices=False)[2][:_WORD_WIDTH].T
+    vectors = np.round(vectors / np.abs(vectors).max(axis=1, keepdims=True) * 127)
+    np.savez_compressed(
+        path,
+        words=["", *known],
+        rarity=np.array([1, *(idf - idf.min()) / np.ptp(idf)], np.float16),
+        courtesy=np.array([0, *courtesy.coef_[0]], np.float16),
+        asking=np.array([0, *(asked[word] / (opened[word] + 10) for word in known)], np.float16),
+        vectors=np.pad(vectors, [(1, 0), (0, 0)]).astype(np.int8),
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class _Choice:
+    """The first reply is the one that was really said."""
+
+    context: Vectors
+    replies: list[Reading]
+    features: Vectors
+
+
+def _choices(corpus: list[Dialogue], known: Vocabulary, embed: Embed) -> Iterator[_Choice]:
+    def read_all(texts: Sequence[str]) -> list[Reading]:
+        return [read(*pair, known) for pair in zip(texts, embed(texts), strict=True)]
+
+    random = Random(0)
+    talks = [read_all([turn.text for turn in dialogue.turns]) for dialogue in corpus]
+    everything = [reading for talk in talks for reading in talk]
+    for dialogue, talk in zip(corpus, talks, strict=True):
+        persona = read_all(dialogue.persona or [])
+        for at in range(1, len(talk)):
+            turns = talk[max(at - TURNS, 0) : at]
+            # One rival is an earlier turn, or the closest match of all would be an echo.
+            replies = [talk[at], random.choice(turns), *random.sample(everything, _RIVALS - 1)]
+            own = persona if dialogue.turns[at].speaker == "bot" else []
+            yield _Choice(context(turns), replies, matches(turns, own, replies, known))
+
+
+def _write_ranker(choices: list[_Choice], path: Path) -> None:
+    import torch
+    from torch.nn.functional import cross_entropy, dropout
+
+    torch.manual_seed(0)
+    rows = {choice.replies[0]: None for choice in choices}
+    rows |= {reply: None for choice in choices for reply in choice.replies}
+    places = {reply: place for place, reply in enumerate(rows)}
+    cued = torch.tensor(np.stack([reply.cued for reply in places]))
+    offered = torch.tensor([[places[reply] for reply in choice.replies] for choice in choices])
+    contexts = torch.tensor(np.stack([choice.context for choice in choices]))
+    features = torch.tensor(np.stack([choice.features for choice in choices]))
+
+    shapes = {
+        "context": (_WIDTH, contexts.shape[1]),
+        "reply": (_WIDTH, cued.shape[1]),
+        "hidden": (_HIDDEN, features.shape[2]),
+        "bias": (_HIDDEN,),
+        "out": (_HIDDEN,),
+    }
+    weights = {name: (0.05 * torch.randn(shape)).requires_grad_() for name, shape in shapes.items()}
+    optimiser = torch.optim.AdamW(weights.values(), weight_decay=_DECAY)
+    batches = [b for _ in range(_EPOCHS) for b in torch.randperm(len(choices)).split(_BATCH)]
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.01, total_steps=len(batches))
+    for batch in batches:
+        wanted = dropout(contexts[batch], _DROPOUT) @ weights["context"].T @ weights["reply"]
+        fit = (cued[offered[batch]] @ dropout(wanted, _DROPOUT)[..., None])[..., 0]
+        hidden = (features[batch] @ weights["hidden"].T + weights["bias"]).relu()
+        loss = cross_entropy(fit + hidden @ weights["out"], torch.zeros_like(batch))
+        optimiser.zero_grad()
+        torch.autograd.backward(loss)
+        optimiser.step()
+        schedule.step()
+    np.savez(path, allow_pickle=False, **{n: w.detach().half().numpy() for n, w in weights.items()})
