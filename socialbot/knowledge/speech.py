@@ -144,7 +144,7 @@ class Speech:
     def _split(self, text: str) -> Iterator[str]:
         for line in _RUN_ON.sub(" ", text).splitlines():
             held = ""
-            for part in sentences(line):
+            for part in sentences(clean(line)):
                 held = f"{held} {part}" if held else part
                 last = held.rpartition(" ")[2].lstrip("(").removesuffix(".").lower()
                 unclosed = held.count("(") > held.count(")") and len(held) < 400
@@ -156,14 +156,14 @@ class Speech:
 
     def _unbracketed(self, sentence: str) -> tuple[str, str]:
         short = full = _PRONUNCIATION.sub("", _NOTE.sub("", sentence))
-        if sentence.count(" ,") + sentence.endswith(" .") > 0 and "  " not in sentence:
-            short = full = _LOOSE.sub("", short)  # text that a tokeniser has been through
         for _ in range(2):
             short, full = _ASIDE.sub("", short), _ASIDE.sub(_spoken_aside, full)
         return short.strip(), full.strip()
 
     def _tidy(self, sentence: str) -> str:
-        text = clean(sentence).replace("`` ", '"').replace(" ''", '"').replace(" -- ", ", ")
+        text = (
+            " ".join(sentence.split()).replace("`` ", '"').replace(" ''", '"').replace(" -- ", ", ")
+        )
         text = _QUOTED.sub(r'"\1"', _LOOSE.sub("", re.sub(r"[()\[\]]", "", text)))
         text = re.sub(r",+(?=[,.;:!?])", "", text)
         text = self._unit.sub(lambda unit: " " + self._english.units[unit[1]], text)

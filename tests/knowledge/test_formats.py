@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 from socialbot import Content, ContentError, SocialbotError
 from socialbot.channels.cli.knowledge import app
+from socialbot.errors import StorageError
 from socialbot.knowledge.importing import Importer
 from socialbot.knowledge.importing.markup import Markup
 from socialbot.knowledge.prose import whole_sentences
@@ -195,6 +196,12 @@ def test_bad_records_can_be_skipped_but_not_a_cut_off_end(load):
     assert "line 1" in str(*skipped)
     with pytest.raises(ContentError, match="ends within a record"):
         load("a.jsonl", f"{TARN}\n{TARN[:20]}", on_bad_record=skipped.append)
+
+
+def test_only_one_import_writes_at_a_time(load, knowledge):
+    with knowledge.store.imported.draft("other"), pytest.raises(StorageError, match="Another"):
+        load("a.jsonl", TARN)
+    assert load("a.jsonl", TARN).changed
 
 
 def test_the_commands_import_search_list_and_remove(tmp_path, home):

@@ -28,6 +28,7 @@ def alone(speech, title, text):
         ("Varn (/ˈvɑːn/ VAHN; Greek: Βαρν) is a river.[3]", "Varn is a river."),
         ("Varn is 40 km (25 mi) long.", "Varn is 40 kilometres long."),
         ('Varn , or " Old Grey " , is a river .', 'Varn, or "Old Grey", is a river.'),
+        ("Varn\xa0is\xa0a\xa0river.\x00 It drains an area of , mostly farms.", "Varn is a river."),
         ("However, Varn froze c. 1600 and thawed.", "Varn froze c. 1600 and thawed."),
     ],
 )

@@ -14,6 +14,8 @@ from pathlib import Path
 from typing import IO, TypeAlias, cast
 from xml.etree import ElementTree
 
+from mwparserfromhell.parser import ParserError
+
 from socialbot.errors import ContentError
 from socialbot.knowledge.importing import documents, records
 from socialbot.knowledge.importing.markup import Markup
@@ -128,7 +130,7 @@ def _json_lines(path: Path, stream: IO[bytes], markup: Markup) -> Iterator[Item]
         except BadRecord as error:
             yield ContentError(path, f"{error}.", number)
         except (ValueError, RecursionError) as error:
-            if not line.endswith("\n"):
+            if not line.endswith("\n") and "Extra data" not in str(error):
                 raise ContentError(path, "the file ends within a record.", number) from None
             cause = (
                 f"{error.msg}, column {error.colno}"
@@ -172,7 +174,11 @@ def _mediawiki(path: Path, stream: IO[bytes], markup: Markup) -> Iterator[Item]:
             if tag == "base" and element.text:
                 base = element.text.rpartition("/")[0] + "/"
             elif tag == "page":
-                yield _page(element, base, markup)
+                try:
+                    yield _page(element, base, markup)
+                except (ParserError, RecursionError):
+                    title = element.findtext("{*}title")
+                    yield ContentError(path, f"the markup of the page {title!r} cannot be read.")
                 root.clear()
     except ElementTree.ParseError as error:
         problem = f"the XML is damaged or cut short ({str(error).partition(':')[0]})."
