@@ -160,6 +160,9 @@ memory:
 other:
   - what's my name
   - do you remember my name
+  - i have a dog
+  - i don't have any pets
+  - do you have a pet
   - what do you know about dogs
   - what do you think of me
   - what's your favourite film

@@ -21,6 +21,7 @@ from socialbot import (
 _REACTIONS = frozenset({"thanks", "sorry", "praise", "laughter"})
 """These may also be answers to a question, so the module that asked it goes first."""
 
+_QUERIES = frozenset({"memory", "time", "date", "live", "suggest"})
 _SPEAKABLE = 120
 
 _ACTS = {
@@ -56,6 +57,8 @@ class Manners(Module):
 
 def _needed(meaning: str, segment: Segment) -> float:
     """The confidence to ask for. Less will do where the dialogue act points the same way."""
+    if meaning in _QUERIES and not (segment.is_question or Act.COMMAND in segment.acts):
+        return 0.98
     return 0.7 if not set(segment.acts).isdisjoint(_ACTS.get(meaning, ())) else 0.88
 
 

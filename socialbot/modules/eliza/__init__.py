@@ -26,7 +26,6 @@ _TURNS_TO_RIPEN = 4
 _STRONG = 0.5
 _REMARK = 5
 """More words than this tell of something, and are not just an opinion in passing."""
-_SURE = 0.9
 _HEARTFELT, _SERIOUS = 7, 2
 """The lowest ranks of keyword that suit sad or happy news, and an unhappy remark."""
 
@@ -67,7 +66,7 @@ class Eliza(Module):
             line = turn.line("eliza.unknown")
             return done(line) if turn.said(line) and not turn.in_task else answer(line)
         news = self._news(turn)
-        is_grieving = turn.is_gentle and news != "happy"
+        is_grieving = turn.is_gentle
         if news == "sad":
             turn.be_gentle()
         least_rank = _HEARTFELT if news or is_grieving else _SERIOUS if _is_unhappy(turn) else 0
@@ -85,12 +84,12 @@ class Eliza(Module):
     def _news(self, turn: Turn) -> str | None:
         """Something sad or happy that has befallen the user."""
         feeling = turn.understanding.sentiment
-        news, confidence = turn.meaning("neural") if self._is_personal(turn) else (None, 0.0)
-        if news == "sad_news" and feeling < 0 and confidence >= _SURE + feeling / 4:
+        if not self._is_personal(turn) or turn.surely_means("neural") != "news":
+            return None
+        if feeling < -_STRONG:
             return "sad"
         has_befallen = turn.segments[-1].acts == (Act.STATEMENT,)
-        is_glad = news == "happy_news" and has_befallen and feeling > 0 and confidence >= _SURE
-        return "happy" if is_glad else None
+        return "happy" if has_befallen and feeling > _STRONG and not turn.is_gentle else None
 
     def _by_keyword(self, turn: Turn, least_rank: int) -> Say | None:
         thoughts = [self._script.thought(segment.text) for segment in reversed(turn.segments)]
