@@ -65,6 +65,8 @@ class Persona(Module):
     def _responders(self, turn: Turn) -> dict[int, Responder]:
         """By where their segment starts."""
         found = {s.start: self._responder(s, turn) for s in turn.segments[-_MOST_SEGMENTS:]}
+        if turn.question and turn.is_brief and len(found) > 1 and not any(found.values()):
+            found = {turn.question.start: self._match(turn.text, turn)}  # perhaps split wrongly
         return {start: responder for start, responder in found.items() if responder}
 
     def _replies(self, turn: Turn) -> list[Reply]:
