@@ -14,6 +14,7 @@ import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from socialbot.errors import ContentError
+from socialbot.text import clean
 
 T = TypeVar("T")
 
@@ -146,7 +147,7 @@ def _rows(path: Path, text: str, delimiter: str) -> Iterator[tuple[int, list[str
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         for row in reader:
-            if any(cells := [" ".join(cell.split()) for cell in row]):
+            if any(cells := [clean(cell) for cell in row]):
                 yield reader.line_num, cells
     except csv.Error as error:
         raise _BadQuoting(

@@ -14,6 +14,8 @@ _SENTENCE_GAP = re.compile(
 
 def clean(text: str) -> str:
     """One line of printable text: no escapes, control or invisible characters, or odd spaces."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     line = " ".join(_TERMINAL_ESCAPE.sub("", text).split())
     if not line.isprintable():
         line = " ".join("".join(filter(str.isprintable, line)).split())

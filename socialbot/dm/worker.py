@@ -31,6 +31,13 @@ def start(work: Callable[[], T]) -> Future[T]:
     return future
 
 
+def start_to_finish(work: Callable[[], T]) -> Future[T]:
+    """Like `start`, but Python waits for it at exit: native code that is cut short can abort."""
+    future: Future[T] = Future()
+    Thread(target=_settle, args=(future, work), name="socialbot-loader").start()
+    return future
+
+
 def run_each(
     jobs: Sequence[Callable[[], T]], seconds: Callable[[], float]
 ) -> list[Future[T] | None]:

@@ -18,6 +18,7 @@ from socialbot.dm.system import System
 from socialbot.encoder import Vectors, fetch_encoder, load_encoder
 from socialbot.errors import ContentError, ModelError
 from socialbot.knowledge import Knowledge
+from socialbot.loading.background import load_models, prepare_optional_generator
 from socialbot.loading.discovery import builtin_modules, own_modules
 from socialbot.nlg.generation import Generator, prepare_generator
 from socialbot.nlg.safety import Gate
@@ -29,10 +30,6 @@ from socialbot.rasa.project import Project, read_project
 from socialbot.settings import Settings
 
 log = logging.getLogger(__name__)
-
-_ASKED_FOR = 0.5
-_SAME_EXAMPLE = 0.7
-"""A built-in example this close to one of the author's gives way to it."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +49,7 @@ def load(folder: Path | None, overrides: Mapping[str, object]) -> Loaded:
     content = Content(folder)
     settings = Settings.load(content, overrides)
     project = read_project(folder) if folder else None
-    if project and not settings.small_talk and not (content.own("modules")):
+    if project and not settings.small_talk and not content.own("modules"):
         settings = settings.model_copy(update={"generator": "off"})  # nothing would use it
     persona = _read_persona(content)
     templates = Templates(content)
@@ -74,12 +71,12 @@ def load(folder: Path | None, overrides: Mapping[str, object]) -> Loaded:
     examples = {name: module.examples for name, module in modules.items()}
     examples["other"] = [example for kind in out_of_scope.values() for example in kind]
 
-    generator = _prepare_generator(settings)
-    finish = partial(_load_models, setup, persona, templates, examples, own, project, generator)
+    generator = prepare_optional_generator(settings)
+    finish = partial(load_models, setup, persona, templates, examples, own, project, generator)
     findings = project.findings if project else []
     if findings:
         log.warning("Parts of this Rasa project are not supported. `socialbot check` lists them.")
-    return Loaded(settings, persona, modules, database, worker.start(finish), findings)
+    return Loaded(settings, persona, modules, database, worker.start_to_finish(finish), findings)
 
 
 def _for_rasa(project: Project, settings: Settings) -> list[Module]:
@@ -98,90 +95,3 @@ def _read_persona(content: Content) -> Persona:
         first = error.errors()[0]
         path = content.file("knowledge/persona.yml")
         raise ContentError(path, f"{first['loc'][0]}: {first['msg']}.") from None
-
-
-def _prepare_generator(settings: Settings) -> Callable[[], Generator | None]:
-    """Whatever is wrong with the generator, the bot says so once and converses without it."""
-
-    def report(error: Exception) -> None:
-        cause = error if isinstance(error, ModelError) else f"{type(error).__name__}: {error}"
-        log.warning("The generator cannot be loaded, so replies come from templates. %s", cause)
-
-    try:
-        loader = prepare_generator(settings)
-    except Exception as error:
-        report(error)
-        loader = None
-
-    def load_generator() -> Generator | None:
-        try:
-            return loader() if loader else None
-        except Exception as error:
-            report(error)
-            return None
-
-    return load_generator
-
-
-def _load_models(
-    setup: Setup,
-    persona: Persona,
-    templates: Templates,
-    examples: Mapping[str, Sequence[str]],
-    own: Sequence[Module],
-    project: Project | None,
-    load_generator: Callable[[], Generator | None],
-) -> Services:
-    settings, knowledge = setup.settings, setup.knowledge
-    encoder = load_encoder()
-    intents = _yield_to_own(examples, {module.name for module in own})
-    data = TrainingData(intents={k: v for k, v in intents.items() if v}, lookups=setup.lookups)
-    if project:
-        data = replace(project.nlu, lookups={**setup.lookups, **project.nlu.lookups})
-    nlu = Nlu(setup.content, settings, knowledge.store, knowledge.culture, data)
-    knowledge.warm()
-    generator = load_generator()
-    services = Services(
-        settings=settings,
-        persona=persona,
-        templates=templates,
-        knowledge=knowledge,
-        encoder=encoder,
-        nlu=nlu,
-        meanings={group: nlu.classifier(labelled) for group, labelled in setup.meanings.items()},
-        examples={name: encoder.embed(texts) for name, texts in intents.items() if name != "other"},
-        gate=Gate(setup.content, encoder),
-        generator=generator,
-        generator_failed=generator is None and settings.generator.lower() != "off",
-    )
-    if project:
-        services.route = _router(nlu, intents)
-    return services
-
-
-def _router(
-    nlu: Nlu, examples: Mapping[str, Sequence[str]]
-) -> Callable[[Understanding], str | None]:
-    """A Rasa project's intents are its own, so a second classifier finds the module asked for."""
-    if not any(texts for name, texts in examples.items() if name != "other"):
-        return lambda heard: None
-    classifier = nlu.classifier(examples)
-
-    def route(heard: Understanding) -> str | None:
-        module, confidence = classifier.predict(heard.text)
-        return module if confidence >= _ASKED_FOR else None
-
-    return route
-
-
-def _yield_to_own(
-    examples: Mapping[str, Sequence[str]], own: set[str]
-) -> Mapping[str, Sequence[str]]:
-    embed = load_encoder().embed
-    claimed: Vectors = embed([text for name in examples if name in own for text in examples[name]])
-    if not len(claimed):
-        return examples
-    return {
-        name: [t for t in texts if name in own or (embed([t]) @ claimed.T).max() < _SAME_EXAMPLE]
-        for name, texts in examples.items()
-    }

@@ -1,6 +1,7 @@
 """`socialbot chat`."""
 
 import io
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -27,3 +28,7 @@ def chat(
         else:
             lines = io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace", newline="\n")
             terminal.piped(conversation, lines, json)
+            return
+    # Every turn is committed, so leave at once rather than wait for a model that is still busy.
+    sys.stdout.flush()
+    os._exit(0)
