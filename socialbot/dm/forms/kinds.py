@@ -137,8 +137,8 @@ class PersonName(Text):
         starts = [match.span.stop for match in said.find(cues)]
         for span, entity in names:
             # A misspelt "under" looks like a first name.
-            rest = range(max([span.start, *(n for n in starts if n in span)]), span.stop)
-            yield Found(rest, entity.name if rest == span else _as_name(said.written(rest)))
+            own = range(max([span.start, *(n for n in starts if n in span)]), span.stop)
+            yield Found(own, entity.name if own == span else _as_name(said.written(own)))
         if names:
             return
         # The NLU misses rare names.
