@@ -96,6 +96,9 @@ rewordings:
   the usa: the United States
   the us: the United States
   the uk: the United Kingdom
+  wat is: what is
+  wats: what is
+  hoo: who
   biggest: largest
   tallest mountain: highest mountain
 
@@ -103,7 +106,7 @@ rewordings:
 one_of_a_kind: capital currency flag president minister king queen author founder director inventor father mother
 offices: president minister king queen pope ceo leader chancellor governor mayor emperor head secretary coach champion
 in_office: is since current currently incumbent
-everywhere: world world's earth earth's globally worldwide
+everywhere: world world's earth earth's globally worldwide solar universe
 ordinals: second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth next
 
 # Words that a question may use where an article uses others.
@@ -124,6 +127,8 @@ synonyms:
   invented: inventor developed
   movie: film
   mean: meaning term word
+  killed: assassinated murdered shot
+  man: person human
   speak: language spoken speaking
   people: population
 

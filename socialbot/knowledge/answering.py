@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from socialbot.knowledge.embedded import stems
 from socialbot.knowledge.english import English
 from socialbot.knowledge.evidence import Evidence
 from socialbot.knowledge.facts import Fact
 from socialbot.knowledge.names import unqualified
+from socialbot.text import words
 
 MAX_WORDS = 56
 """Leaves room for a few words of the module's own within a reply of sixty."""
@@ -17,11 +19,11 @@ MAX_WORDS = 56
 ENDING = 25
 """A sentence is known by its last characters, since a pronoun may replace its first."""
 
-_WORTH_SAYING = 1.5
+_WORTH_SAYING = 0.5
 _SURE = 6.5
 _DECISIVE = 8.0
 _SHORT_CLAUSE = 6
-_CLOSE = 5.0
+_CLOSE = 6.0
 _MAX_SENTENCES = 3
 _CLAUSE_GAP = re.compile(r"(?<=[,;:—]) ")
 
@@ -44,7 +46,8 @@ def compose(evidence: Sequence[Evidence], english: English, told: str = "") -> A
         return None
     best, passage = chosen[0], chosen[0].sentence.passage
     # A starter article is only a lead, so a doubtful sentence from it is seldom the answer.
-    if confidence < _SURE and passage.starter and (best.margin < 0 or best.lacking > 0.01):
+    backed = (best.margin >= 0 or best.claims_record) and best.lacking < 0.01
+    if confidence < _SURE and passage.starter and not backed:
         return None
     chosen.sort(key=lambda each: (each.sentence.passage != passage, each.sentence.position))
     lines = [_words(chosen[0])]
@@ -59,6 +62,9 @@ def compose(evidence: Sequence[Evidence], english: English, told: str = "") -> A
             lines.insert(0, before.text)
         else:
             lines[0] = english.context.format(name=unqualified(passage.title), sentence=lines[0])
+    elif _only_hints_at_subject(" ".join(lines), passage.title, english):
+        named = english.context.format(name=unqualified(passage.title), sentence=lines[0])
+        lines[0] = named if _length(named, *lines[1:]) <= MAX_WORDS else lines[0]
     text = shortened(" ".join(lines), best.answer)
     return Answer(text, passage.source, passage.title, best.answer, confidence >= _SURE)
 
@@ -87,6 +93,11 @@ def _without_afterthought(text: str, answer: str, english: English) -> str:
     head, rest = (text[: tail.start()], text[tail.start() :]) if tail else (text, "")
     spare = answer in head and _length(head) >= _SHORT_CLAUSE and _length(rest) > 2 * _SHORT_CLAUSE
     return f"{head}." if spare else text
+
+
+def _only_hints_at_subject(text: str, title: str, english: English) -> bool:
+    unnamed = set(stems(unqualified(title))).isdisjoint(stems(text))
+    return unnamed and not english.pronouns.keys().isdisjoint(words(text))
 
 
 def _article(evidence: Evidence) -> tuple[str, str, bool]:

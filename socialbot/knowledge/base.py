@@ -129,7 +129,7 @@ class Knowledge:
                 return found[0]
         if forms and self.questions.could_be_name(name):
             live = self._look_up(name)
-            near = self.store.similar(forms[0], 1, 0.86) if len(name) >= _MISHEARD_LENGTH else ()
+            near = self.store.similar(forms[0], 1, 0.83) if len(name) >= _MISHEARD_LENGTH else ()
             misheard = live or near
             return misheard[0].title if misheard else None
         return None

@@ -4,7 +4,8 @@ import re
 from itertools import pairwise
 
 from socialbot.knowledge.english import English
-from socialbot.knowledge.speech import Sentence
+from socialbot.knowledge.index import Passage
+from socialbot.knowledge.speech import Sentence, is_about_person
 from socialbot.text import words
 
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
@@ -16,7 +17,8 @@ def is_near_miss(question: str, sentence: Sentence, english: English) -> bool:
     return (
         _of_something_else(asked, said, sentence.full, english)
         or _not_the_top(asked, said, english)
-        or _no_longer_in_office(asked, said, english)
+        or _holds_no_record(question, sentence, english)
+        or _no_longer_in_office(asked, said, sentence.passage, english)
         or _another_number(question, sentence)
     )
 
@@ -37,7 +39,7 @@ def _of_something_else(asked: list[str], said: list[str], text: str, english: En
 
 
 def _not_the_top(asked: list[str], said: list[str], english: English) -> bool:
-    """Asked for the largest, it gives the fourth-largest, or the largest in Europe."""
+    """Asked for the largest, it gives the fourth-largest."""
     ranks = {word: before for before, word in pairwise(["", *asked]) if _is_superlative(word)}
 
     def rank(word: str) -> str:
@@ -47,18 +49,44 @@ def _not_the_top(asked: list[str], said: list[str], english: English) -> bool:
         given = [rank(before) for before, word in pairwise(["", *said]) if word == top]
         if given and rank(wanted) not in given:
             return True
-        if given and not english.everywhere.isdisjoint(asked):
-            scope = said[said.index(top) - 1 :][:7]
-            if "in" in scope and english.everywhere.isdisjoint(scope):
-                return True
     return False
 
 
-def _no_longer_in_office(asked: list[str], said: list[str], english: English) -> bool:
+def record_asked_for(question: str, english: English) -> str | None:
+    """The "deepest" of "what is the deepest lake", with or without "in the world"."""
+    empty = english.stop_words | english.question_words
+    rest = [word for word in words(question) if word not in empty]
+    named = [word for word in rest if word not in english.everywhere]
+    return (
+        named[0] if len(named) == 2 and (_is_superlative(named[0]) or named[0] == "first") else None
+    )
+
+
+def _holds_no_record(question: str, sentence: Sentence, english: English) -> bool:
+    """Asked for the deepest lake, it gives the deepest in Ohio, or a lake's deepest point."""
+    top, source = record_asked_for(question, english), sentence.passage.source
+    if not top or not source or not source.is_wikipedia:
+        return False
+    claim = re.search(
+        rf"(?<!one of )\b(?:[Tt]he|(\w+)'s) (?:\w+ and )?{top}\b"
+        r"(?:[^,;]{0,50}? (?:in|of|on|among|within) (?:the )?(?:[a-z]+ (?=[A-Z]))?(\w+))?",
+        sentence.full,
+    )
+    if not claim:
+        return True
+    scope = (claim[1] or claim[2] or "").lower()
+    return scope not in english.everywhere if scope else top == "first"
+
+
+def _no_longer_in_office(
+    asked: list[str], said: list[str], passage: Passage, english: English
+) -> bool:
     """Asked who the president is, it says who once was."""
     now = asked[:2] == ["who", "is"] or asked[:1] in (["who's"], ["whos"])
     if not now or english.offices.isdisjoint(asked[1:5]) or any(map(_NUMBER.match, asked)):
         return False
+    if is_about_person(passage) and re.match(r"(?:(?! is ).)* was ", passage.text[:200]):
+        return True
     for place, word in enumerate(said):
         if word in english.offices and word in asked:
             beside = said[max(place - 4, 0) : place + 6]

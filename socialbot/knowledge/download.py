@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-import requests
+import httpx2
 
 from socialbot.errors import SocialbotError
 
@@ -43,7 +43,7 @@ class Downloader:
             for shard in shards:
                 if not (folder / shard).exists():
                     self._shard(url + shard, folder / shard)
-        except OSError as error:  # requests' errors are OSErrors too
+        except (OSError, httpx2.HTTPError, httpx2.InvalidURL) as error:
             raise DownloadError(
                 f"Cannot download {wiki}: {error}. Run the command again to resume."
             ) from error
@@ -61,7 +61,8 @@ class Downloader:
         raise DownloadError(f"There is no finished dump of {wiki} at {root}")
 
     def _links(self, url: str) -> set[str]:
-        reply = requests.get(url, headers={"User-Agent": self.user_agent}, timeout=_TIMEOUT)
+        headers = {"User-Agent": self.user_agent}
+        reply = httpx2.get(url, headers=headers, timeout=_TIMEOUT, follow_redirects=True)
         if reply.status_code == 404:
             return set()
         reply.raise_for_status()
@@ -76,7 +77,7 @@ class Downloader:
             try:
                 self._append(url, part, target.name)
                 break
-            except requests.RequestException:
+            except httpx2.HTTPError:
                 size = part.stat().st_size
                 failures, furthest = 0 if size > furthest else failures + 1, max(size, furthest)
                 if failures == _TRIES_WITHOUT_PROGRESS:
@@ -92,13 +93,15 @@ class Downloader:
             "Range": f"bytes={done}-",
             "Accept-Encoding": "identity",
         }
-        with requests.get(url, headers=headers, timeout=_TIMEOUT, stream=True) as reply:
+        with httpx2.stream(
+            "GET", url, headers=headers, timeout=_TIMEOUT, follow_redirects=True
+        ) as reply:
             if reply.status_code == 416 and done:
                 return
             reply.raise_for_status()
             done = done if reply.status_code == 206 else 0
             total = done + int(reply.headers.get("Content-Length", 0))
             with part.open("ab" if done else "wb") as file:
-                for chunk in reply.iter_content(65536):
+                for chunk in reply.iter_raw():
                     done += file.write(chunk)
                     self.on_progress(name, done, total)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise
 
-from socialbot.knowledge.doubts import is_near_miss
+from socialbot.knowledge.doubts import is_near_miss, record_asked_for
 from socialbot.knowledge.embedded import stems
 from socialbot.knowledge.english import English
 from socialbot.knowledge.index import Passage
@@ -36,6 +36,8 @@ class Evidence:
     """From the words that the sentence and its passage share with the question."""
     lacking: float
     """The share of the question's words, by rarity, that the whole passage lacks."""
+    claims_record: bool
+    """The question asks for the largest or the like, and the sentence says just that."""
     relevance: float = 0.0
     margin: float = -_WIDEST_MARGIN
     """Until the reader has seen it, it is taken to hold no answer."""
@@ -93,6 +95,7 @@ class Examiner:
             weights = query.weights.items()
             return sum(w for stem, w in weights if stem in present or kin[stem] & present) / total
 
+        record = record_asked_for(question, self.english)
         dating = not self.english.dating_words.isdisjoint(words(question))
         matches = [self.store.match(query, passage) for passage in passages]
         best = max([*matches, 1.0])
@@ -110,7 +113,9 @@ class Examiner:
                     + 0.04 * len(query.pairs.intersection(pairwise(own)))
                     + 0.08 * (passage.lead and before is None)
                 )
-                yield Evidence(sentence, before, promise, lacking)
+                yield Evidence(
+                    sentence, before, promise, lacking, bool(record and record in sentence.full)
+                )
 
     def _read(self, question: str, evidence: Evidence, reader: Reader) -> Evidence:
         context = _topic(evidence) + (f"{evidence.before.text} " if evidence.before else "")

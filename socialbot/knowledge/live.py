@@ -80,6 +80,8 @@ class LiveWikipedia:
         return None
 
     def look_up(self, name: str) -> list[Passage]:
+        from httpx2 import HTTPError
+
         if (known := self.cached(name)) is not None:
             return known
         if not self._calling.acquire(timeout=_TIMEOUT):
@@ -93,7 +95,7 @@ class LiveWikipedia:
                 self._path(key).parent.mkdir(parents=True, exist_ok=True)
                 self._path(key).write_text(json.dumps(passages))
             return passages
-        except (OSError, ValueError) as error:  # their text may hold the user's words
+        except (HTTPError, OSError, ValueError) as error:  # their text may hold the user's words
             log.warning("Live Wikipedia look-up failed (%s).", type(error).__name__)
             self._next_call = max(self._next_call, time.monotonic() + _REST_SECONDS)
             return []
@@ -101,11 +103,12 @@ class LiveWikipedia:
             self._calling.release()
 
     def _ask(self, name: str) -> list[Passage]:
-        import requests
+        import httpx2
 
+        logging.getLogger("httpx2").setLevel(logging.WARNING)  # it would log the URL, name and all
         # Titles are case-sensitive and speech is not.
         spellings = dict.fromkeys([name, " ".join(w[:1].upper() + w[1:] for w in name.split())])
-        reply = requests.get(
+        reply = httpx2.get(
             self._settings.wikipedia_api,
             params=_QUERY | {"titles": "|".join(spellings)},
             headers={"User-Agent": user_agent(self._settings)},

@@ -23,8 +23,9 @@ class Questions:
         self._now = re.compile(rf"\b(?:{_either(english.recent_times)})\b", re.I)
 
     def bare(self, text: str) -> str:
-        """Without the "ok, do you know" and the "please" around it."""
-        rest = text
+        """Without the "ok, do you know" and the "please" around it, and in an article's words."""
+        rewordings = self._english.rewordings
+        rest = self._reworded.sub(lambda said: rewordings[said[0].lower()], text)
         while preamble := self._preamble.match(rest):
             rest = rest[preamble.end() :]
         return self._postscript.sub("", rest) or text
@@ -69,8 +70,7 @@ class Questions:
 
     def self_contained(self, question: str, about: Sequence[str]) -> str:
         """The bare question, its first pronoun replaced by whatever in `about` it does not name."""
-        rewordings = self._english.rewordings
-        question = self._reworded.sub(lambda said: rewordings[said[0].lower()], self.bare(question))
+        question = self.bare(question)
         said = set(name_key(question).split()) - self._english.stop_words
         said |= {word.removesuffix("s") for word in said}
         unnamed = [n for n in map(unqualified, about) if said.isdisjoint(name_key(n).split())]

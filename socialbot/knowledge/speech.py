@@ -25,11 +25,11 @@ _EMPTY_IT = re.compile(
     r"It (?:\w+ ){1,4}(?:that|whether|if)\b"
     r"|It (?:is|was) (?:\w+ )?\w+(?:ble|ult|ary|ant|on) (?:to|for) "
 )
-_OPENING_PHRASE = re.compile(r"[^,]{3,70}, ")
+_OPENING_PHRASE = re.compile(r"(?:[^,]|,\d){3,120}, ")
 _YEARS = re.compile(r"(?<!c\. )\b(\d{4})[–-](\d{4})\b(?! BC)")
 _KIND = re.compile(r"The ([a-z]+)(?= (?:is|was|has|had|won|stars|follows|[a-z]+ed) |'s )")
 _DEFINED_AS = re.compile(r" (?:is|was) an? ([^,.;]+)")
-_VERB = re.compile(r",| (?:is|was|are|were|has|have|had|refers|or) ")
+_VERB = re.compile(r" (?:is|was|are|were|has|have|had|refers|or) ")
 
 
 @dataclass(frozen=True)

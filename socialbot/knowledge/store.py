@@ -25,10 +25,10 @@ _NEAR_CANDIDATES = 40
 _SPARE = 8
 """More passages are fetched than wanted, since `match` orders them anew."""
 
-_TURNS = 4
-_FADING = 0.7
-_TOPIC_WORDS = 12
-_TOPIC_NAMING = 0.5
+_TURNS = 8
+_FADING = 0.85
+_TOPIC_WORDS = 20
+_TOPIC_NAMING = 1.0
 
 log = logging.getLogger(__name__)
 

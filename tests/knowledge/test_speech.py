@@ -49,6 +49,11 @@ def test_it_becomes_the_subject_only_while_the_text_stays_on_it(speech):
     assert alone(speech, "Grelk", text)[1:] == ["The grelk eats snails.", "Foxes raid many nests."]
 
 
+def test_a_pronoun_after_a_long_opening_phrase_is_replaced(speech):
+    text = "Varn is a river. With a basin of 12,400 km2 (4,800 sq mi), it drains the moor."
+    assert alone(speech, "Varn", text)[1].endswith("square kilometres, Varn drains the moor.")
+
+
 def test_an_empty_it_and_a_kind_of_thing_are_told_apart(speech):
     text = "Low Tide is a 1990 film. It is said that it flopped. The film was shot in Hull."
     assert alone(speech, "Low Tide", text)[1:] == [

@@ -13,6 +13,8 @@ def worth_a_fact(turn: Turn, interested: bool) -> Entity | None:
     heard = turn.understanding
     if turn.in_task or heard.sentiment < _UPSET or heard.navigation or heard.user_name:
         return None
+    if turn.has(Act.COMMAND):
+        return None
     personal = turn.knowledge.questions.is_personal(turn.text)
     answers_another = turn.previous and turn.previous.prompt and not turn.is_active
     if answers_another and not (interested and personal):
