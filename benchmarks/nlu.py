@@ -178,7 +178,7 @@ class Bench:
     def speed(self) -> None:
         bot, dialogues = self.load(), rows(self.data, "chat/dstc9")[:60]
         texts = [t["text"] for row in dialogues for t in row["turns"] if t["speaker"] == "user"]
-        times = sorted(timed(bot.understand, text[:2000]) for text in texts)
+        times = sorted(timed(bot.understand, text[:2000]) for text in dict.fromkeys(texts))
         median, slow = statistics.median(times), times[len(times) * 95 // 100]
         print(f"understand: median {median:.1f} ms, 95th percentile {slow:.1f} ms")
         prose = " ".join(turns(self.data, "chat/topical_chat")[:200])

@@ -46,12 +46,15 @@ not_negators: >
   haven't you, isn't it, don't hate, don't dislike, not bad, no wait, no sorry, no actually, no i, no it's, no make
 ends_negation: >
   but, so, because, though, although, just, only, prefer, rather, maybe, i, i'd, i'm, it's, make, let's, how, what, try
+# Idioms whose negation would mislead the sentiment.
+plainly: {can't stop: keep, cant stop: keep, cannot stop: keep, couldn't stop: kept, can't help but: always,
+  can't help feeling: feel, can't help thinking: think}
 # What the user says to a yes-or-no question about liking.
 liking: like, love, enjoy, fan, into, fond, liked, enjoyed, interested
 yes: yes, yeah, yep, yup, yea, sure, absolutely, definitely
 no: no, nope, nah
 subjects: i, i'm, im, i've, i'd, it, it's, he, he's, she, she's, we, they, they're, that's, my, you, not
-question_words: who, who's, what, what's, which, when, where, where's, why, how, how's
+question_words: who, who's, what, what's, which, when, where, where's, whereabouts, why, how, how's
 auxiliaries: >
   do, does, did, is, are, am, was, were, have, has, can, could, will, would, shall, should, may, isn't, don't, aren't
 

@@ -1,6 +1,6 @@
 """Cut a turn into segments, and say what each one does and how it feels."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -9,6 +9,7 @@ import numpy as np
 from socialbot.encoder import Vectors
 from socialbot.nlu.lexicon import Grammar, is_known
 from socialbot.nlu.parsing import Parse
+from socialbot.nlu.parsing import parse as parse_text
 from socialbot.nlu.understanding import QUESTIONS, Act
 from socialbot.text import sentences, words
 
@@ -33,6 +34,14 @@ def segment(parse: Parse, whole: Collection[range]) -> list[range]:
             starts.add(clause.start)
     starts -= {index for span in whole for index in span[1:]}
     return [range(*pair) for pair in pairwise([*sorted(starts), count])]
+
+
+def question_openings(parse: Parse, grammar: Grammar) -> Iterator[range]:
+    """Such as "whereabouts do", within which no question can begin."""
+    for index, (first, second) in enumerate(pairwise(parse.words), 1):
+        opens = first in grammar.question_words and second in grammar.auxiliaries
+        if opens and parse.reading.gap(index) == " ":
+            yield range(index - 1, index + 1)
 
 
 def acts_of(parse: Parse, span: range, whole: Collection[range] = ()) -> list[Act]:
@@ -95,7 +104,7 @@ def _implied(
     said = set(parse.words[span.start : span.stop])
     echoes = bool(said & set(question) - (grammar.function_words - {"have"}) - grammar.liking)
     points = not said.isdisjoint(grammar.pronouns["it"] | grammar.pronouns["they"])
-    feeling, denies = sentiment_of(parse, span), not parse.denied.isdisjoint(span)
+    feeling, denies = sentiment_of(parse, span, grammar), not parse.denied.isdisjoint(span)
     if not echoes and not points:
         return None
     if opines and feeling > 0.5:
@@ -108,7 +117,14 @@ def _implied(
     return Act.POSITIVE_ANSWER if echoes else None
 
 
-def sentiment_of(parse: Parse, span: range) -> float:
+def sentiment_of(parse: Parse, span: range, grammar: Grammar) -> float:
+    said = parse.reading.spoken(span)
+    plain = said
+    for idiom, meaning in grammar.plainly.items():
+        plain = plain.replace(idiom, meaning)
+    if plain != said:
+        parse = parse_text(plain, grammar)
+        span = range(len(parse.words))
     chances = parse.tags["sentiment"].mean(span)
     return round(chances["positive"] - chances["negative"], 2)
 

@@ -36,6 +36,7 @@ class Grammar(BaseModel, frozen=True):
     negators: Phrases
     not_negators: Phrases
     ends_negation: Phrases
+    plainly: Mapping[str, str]
     liking: Phrases
     yes: Phrases
     no: Phrases
@@ -161,7 +162,7 @@ def everyday_spelling(slip: str) -> str | None:
 @cache
 def _everyday_words() -> list[str]:
     tokens = map(load_encoder().tokenizer.id_to_token, range(_EVERYDAY_RANK))
-    return [token for token in tokens if token.isalpha() and len(token) > 3]
+    return [token for token in tokens if token and token.isalpha() and len(token) > 3]
 
 
 def _rank(word: str) -> int | None:

@@ -26,7 +26,8 @@ from socialbot.settings import Settings
 
 _NO_CONTEXT = Context()
 _AMONG_CHAT = 0.5
-"""The threshold for a bot that lists what is out of scope, and so expects a lot of it."""
+"""What a mere remark must score for an intent, in a bot that lists what is out of scope."""
+_REQUESTS = frozenset({Act.COMMAND, Act.FACTUAL_QUESTION})
 
 
 class Nlu:
@@ -42,6 +43,8 @@ class Nlu:
     ) -> None:
         self.data = data
         self._cache, self._threshold = settings.cache, settings.intent_threshold
+        chatty = data.negative in data.intents and self._threshold is None
+        self._remark_threshold = _AMONG_CHAT if chatty else 0.0
         self._lexicon = Lexicon.read(content)
         self._grammar = self._lexicon.grammar
         self._background = read_text(content.file("knowledge/language/background.txt")).splitlines()
@@ -74,8 +77,7 @@ class Nlu:
             for name, group in texts.items()
             if group and name != negative
         }
-        usual = _AMONG_CHAT if negative and texts.get(negative) else THRESHOLD
-        threshold = usual if self._threshold is None else self._threshold
+        threshold = THRESHOLD if self._threshold is None else self._threshold
         negatives = texts.get(negative, ()) if negative else ()
         return Classifier.learn(named, negatives, self._background, self._cache, threshold)
 
@@ -100,6 +102,8 @@ class Nlu:
         found = self._entities.in_turn(turn, replace(context, entities=self._recent(context)))
         question = acts.closed_question(context.previous, self._grammar)
         segments = tuple(self._segments(turn, found, question, context.expecting))
+        if not self._counts(confidence, [act for segment in segments for act in segment.acts]):
+            intent = None
         if intent is None and (claimed := [segment for segment in segments if segment.intent]):
             surest = max(claimed, key=lambda segment: segment.confidence)
             intent, confidence = surest.intent, surest.confidence
@@ -122,7 +126,7 @@ class Nlu:
     def _segments(
         self, turn: Parse, found: Found, question: Sequence[str], expecting: Collection[str]
     ) -> Iterator[Segment]:
-        titles = found.titles
+        titles = [*found.titles, *acts.question_openings(turn, self._grammar)]
         # Said alone, "up" or "will" is no command or question if it is what the bot asked for.
         answers = {
             turn.reading.covering(entity.start, entity.end)
@@ -139,9 +143,13 @@ class Nlu:
                 done = acts.in_reply(done, turn, span, question, self._grammar)
             if done[0] not in acts.PRELUDES:
                 question = ()
-            vector, feeling = encode(text).vector, acts.sentiment_of(turn, span)
+            vector, feeling = encode(text).vector, acts.sentiment_of(turn, span, self._grammar)
             intent, confidence = self.intents.predict(text)
+            intent = intent if self._counts(confidence, done) else None
             yield Segment(text, start, end, tuple(done), intent, confidence, feeling, vector)
+
+    def _counts(self, confidence: float, done: Sequence[Act]) -> bool:
+        return confidence >= self._remark_threshold or not _REQUESTS.isdisjoint(done)
 
     def _recent(self, context: Context) -> Iterator[Entity]:
         """Lazily, as most turns have no pronoun and each line of the bot's costs a pass."""

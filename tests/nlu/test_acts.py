@@ -30,6 +30,10 @@ def test_a_title_is_never_split(hear, text, title):
     assert any(title in segment for segment in said)
 
 
+def test_a_question_word_stays_with_its_question(hear):
+    assert texts(hear("whereabouts do you live")) == ["whereabouts do you live"]
+
+
 def test_typed_segments_keep_their_punctuation(hear):
     assert texts(hear("I'm fine, thanks. How are you?")) == ["I'm fine, thanks.", "How are you?"]
 
@@ -95,6 +99,7 @@ def test_an_answer_depends_on_the_question(hear, question, reply, answer):
     [
         ("i like jazz", "i don't like jazz"),
         ("it wasn't bad", "it wasn't good"),
+        ("i can't stop smiling", "i can't stop crying"),
         ("i passed my test", "i failed my test"),
         ("my sister had a baby", "my cat died"),
     ],
