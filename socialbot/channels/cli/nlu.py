@@ -26,6 +26,7 @@ _WIDEST_PICTURE = 20
 class Head(StrEnum):
     TAGGER = "tagger"
     SAFETY = "safety"
+    RANKER = "ranker"
 
 
 def eval_nlu(
@@ -84,20 +85,25 @@ def train(
     for folder in (data, examples):
         if not folder.is_dir():
             raise ContentError(folder, "there is no such folder.")
+    from socialbot.nlg.ranking import training as ranking
+    from socialbot.nlg.ranking.ranker import WEIGHTS as RANKER_WEIGHTS
     from socialbot.nlg.safety import training as safety
     from socialbot.nlg.safety.classifier import WEIGHTS as SAFETY_WEIGHTS
     from socialbot.nlu.training import turns
 
     if out:
         out.mkdir(parents=True, exist_ok=True)
-    for head, shipped in ((Head.TAGGER, WEIGHTS), (Head.SAFETY, SAFETY_WEIGHTS)):
+    heads = {Head.TAGGER: WEIGHTS, Head.SAFETY: SAFETY_WEIGHTS, Head.RANKER: RANKER_WEIGHTS}
+    for head, shipped in heads.items():
         if only in (None, head):
             path = out / shipped.name if out else shipped
             typer.echo(f"Training {path}. This takes some minutes.", err=True)
             if head is Head.TAGGER:
                 turns.train(data, examples / "nlu", path, teacher)
-            else:
+            elif head is Head.SAFETY:
                 safety.train(data, examples / "safety", path)
+            else:
+                ranking.train(data, path.parent)
 
 
 def _name(intent: str | None) -> str:
