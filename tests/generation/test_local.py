@@ -64,7 +64,7 @@ def test_each_sentence_opens_as_the_prompt_says(generator):
 
 def test_greedy_decoding_is_the_narrowest_case_of_each_other_method(generator):
     def sample(count, seed, **decoding):
-        prompt = about("i like rain", sentences=1, decoding=Decoding(**decoding))
+        prompt = about("I adopted a kitten today.", sentences=1, decoding=Decoding(**decoding))
         return generator.sample(prompt, count=count, seed=seed, seconds=600)
 
     (greedy,) = sample(3, 1, method="greedy")

@@ -112,6 +112,6 @@ def test_greedy_decoding_is_one_request_at_temperature_zero(server):
 @pytest.mark.skipif("TEST_GENERATOR_URL" not in os.environ, reason="needs .ci/llama")
 @pytest.mark.parametrize("method", ["greedy", "top_k", "nucleus"])
 def test_a_real_server_writes_whole_sentences(method):
-    prompt = replace(PROMPT, sentences=1, decoding=Decoding(method))
+    prompt = Prompt("Be brief.", [Message("user", "How are you?")], 1, decoding=Decoding(method))
     replies = sample(os.environ["TEST_GENERATOR_URL"], seconds=300, prompt=prompt)
     assert replies and all(reply[-1] in ".!?" for reply in replies)

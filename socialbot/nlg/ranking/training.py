@@ -154,7 +154,8 @@ def _write_ranker(choices: list[_Choice], path: Path) -> None:
     }
     weights = {name: (0.05 * torch.randn(shape)).requires_grad_() for name, shape in shapes.items()}
     optimiser = torch.optim.AdamW(weights.values(), weight_decay=_DECAY)
-    batches = [b for _ in range(_EPOCHS) for b in torch.randperm(len(choices)).split(_BATCH)]
+    orders = [torch.randperm(len(choices)) for _ in range(_EPOCHS)]
+    batches = [batch for order in orders for batch in torch.split(order, _BATCH)]
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.01, total_steps=len(batches))
     for batch in batches:
         wanted = dropout(contexts[batch], _DROPOUT) @ weights["context"].T @ weights["reply"]
