@@ -1,9 +1,9 @@
 """Put a bot together. Files are read at once, so faults show; models load in the background."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -15,15 +15,12 @@ from socialbot.dm.module import Module, Setup
 from socialbot.dm.services import Persona, Services
 from socialbot.dm.storage import Database
 from socialbot.dm.system import System
-from socialbot.encoder import Vectors, fetch_encoder, load_encoder
-from socialbot.errors import ContentError, ModelError
+from socialbot.encoder import fetch_encoder
+from socialbot.errors import ContentError
 from socialbot.knowledge import Knowledge
 from socialbot.loading.background import load_models, prepare_optional_generator
 from socialbot.loading.discovery import builtin_modules, own_modules
-from socialbot.nlg.generation import Generator, prepare_generator
-from socialbot.nlg.safety import Gate
 from socialbot.nlg.templates import Templates
-from socialbot.nlu import Nlu, TrainingData, Understanding
 from socialbot.rasa.documents import Finding
 from socialbot.rasa.module import Rasa
 from socialbot.rasa.project import Project, read_project
