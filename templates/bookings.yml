@@ -16,7 +16,7 @@ full: "{{ restaurant }} has no room for {{ guests }} then{% if times %}, but it 
 none: I don't have any bookings for you.
 yours: You have {{ tables | listed }}.
 ask_which: You have {{ options | listed }}. Which one do you mean?
-confirm_change: That would make it {{ table }}. Shall I change it?
+confirm_change: That would make it {{ table }}, under {{ name }}. Shall I change it?
 changed: Done. You now have {{ table }}.
 confirm_cancel: You have {{ table }}. Shall I cancel it?
 cancelled: That's cancelled.

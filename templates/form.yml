@@ -9,6 +9,9 @@ refused:
   - Okay, not {{ values | listed("or") }}.
   - Right, I'll rule out {{ values | listed }}.
 will_change: [Okay., No problem.]
+unclear:
+  - Let me make sure of that, as I can only put down one answer.
+  - Sorry, I need a single answer for that.
 kept: I've kept {{ value }}.
 picked: Then I'll put {{ value }}.
 needed:
@@ -53,7 +56,7 @@ which_task: Do you mean "{{ first }}" or "{{ second }}"?
 ask_day: [Which day?, What day would you like?]
 ask_time: [What time?, What time would suit you?]
 which_one: [Which would you like?, Which shall it be?]
-ask_other: What should the {{ label }} be?
+ask_other: What would you like for the {{ label }}?
 ask_change: [What would you like to change?, What should I change?]
 confirm:
   - So that's {{ values | listed }}. Shall I go ahead?

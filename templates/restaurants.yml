@@ -13,7 +13,7 @@ wanted: >-
   ["north", "south", "east", "west", "centre", "center"] else row.area | title }}{% endif %}
 about: "{{ name }} is {{ what }}."
 value_food: "{{ value | title }}"
-tell_food: "{{ name | default('It') }} serves {{ value | title }} food."
+tell_food: "{{ name | default('It') }} serves {{ value | title }} food. That's all I know of its menu."
 tell_pricerange: "{{ name | default('It') }} is {{ 'moderately priced' if value | lower == 'moderate' else value }}."
 tell_address: "{{ name | default('It') }} is at {{ value }}."
 offer:

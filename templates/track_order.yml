@@ -1,5 +1,5 @@
 started: [Let me check., Let's have a look.]
-noted: [Here's what I have., I've found it.]
+noted: [Right., I see.]
 which_one: [Which one is it?, Which of those do you mean?]
 options: ["You have {{ options | listed }}.", "I can see {{ options | listed }}."]
 back: [Back to your order., "Now, about your order."]

@@ -3,7 +3,8 @@
 # Words that add nothing to an answer. Any other word hints that the user is talking about
 # something else: "make it two please" gives a number, and "my cat is two" does not.
 filler: >-
-  a, about, absolutely, additional, alternate, closest, few, further, mentioned, several, similar,
+  a, about, absolutely, morning, afternoon, evening, lunchtime, dinnertime,
+  additional, alternate, closest, few, further, mentioned, several, similar,
   suggested, recommended, various, acceptable, actually, after, afraid, again, ah, all, alright, also, alternative,
   alternatively, altogether, am, amazing, an, and, another, any, anyone, anything, anyway, anyways,
   anywhere, appreciate, approximately, are, aren't, around, as, assist, at, authentic, available,
@@ -47,7 +48,7 @@ negations: >-
   apart from, instead of, rather than, nothing, hate, dislike, sick of, tired of, can't, no more, avoid
 corrections: >-
   no, nope, actually, instead, sorry, i mean, i meant, i said, make it, make that, change, wait, oops,
-  rather, correction, scratch that, should be, on second thought, on second thoughts
+  rather, correction, move, push, scratch that, should be, on second thought, on second thoughts
 indifference: >-
   don't care, do not care, don't really care, don't mind, do not mind, don't really mind,
   doesn't matter, does not matter, don't matter, doesn't really matter, no matter, no preference,
@@ -83,6 +84,19 @@ ordinals:
   - fifth, 5th, number five, number 5
 last: last one, the last, final one
 nothing: none, nothing, no thanks, no thank you
+# These may also answer the question just asked, where the other corrections go back to an earlier one.
+settings: make it, make that
+more: more, extra, additional
+fewer: fewer, less
+later: later, back
+earlier: earlier, sooner, forward
+minutes:
+  15: 15 minutes, fifteen minutes, quarter of an hour
+  30: half an hour, 30 minutes, thirty minutes
+  60: an hour, one hour, 1 hour
+  120: two hours, 2 hours, a couple of hours
+week: a week
+determiners: a, an, the, my, our
 only_me: just me, only me, just myself, only myself, for myself, by myself, on my own, alone
 
 # Other words for a choice's option, used by any slot that has that option.

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, time, timedelta
 
 from socialbot import (
     Bid,
@@ -40,13 +40,19 @@ class _Diary(Form):
 
     def setup(self, setup: Setup) -> None:
         path = setup.content.file(_TABLE)
-        self.rows = Table.read(path, _COLUMNS).rows
-        self.seats = {row["name"]: row["seats"] for row in self.rows if row.get("seats")}
+        rows = Table.read(path, _COLUMNS).rows
+        names = (row["name"] for row in rows if row["name"])
+        short = {name: [name[4:]] if name.lower().startswith("the ") else [] for name in names}
+        self._restaurants = Choice(short, expecting=("restaurants",))
+        self.seats = {row["name"]: row["seats"] for row in rows if row.get("seats")}
         for name, seats in self.seats.items():
             if not seats.isdecimal():
                 raise ContentError(path, f"the seats of {name} must be a number, not {seats!r}.")
         self.records = Records(setup.database, "bookings")
         self.is_sample = not setup.content.own(_TABLE)
+
+    def options_restaurant(self, turn: Turn) -> Choice:
+        return self._restaurants
 
     def no_room(self, turn: Turn, records: Records, wanted: Entry) -> str | None:
         """Why the restaurant cannot seat this party, with the nearest times at which it can."""
@@ -88,6 +94,7 @@ class BookTable(_Diary):
         "book a table",
         "can you book it for me",
         "book it",
+        "book another one for the same time",
         "i need a table",
         "can i make a reservation for three people on sunday at one",
         "i'd like to make a reservation",
@@ -102,15 +109,6 @@ class BookTable(_Diary):
     when: datetime = slot("bookings.ask_when", hours=_HOURS, why="bookings.why_when", label="time")
     guests: int = slot("bookings.ask_guests", ge=1, le=_LARGEST_PARTY, why="bookings.why_guests")
     name: str = slot("bookings.ask_name", why="bookings.why_name")
-
-    def setup(self, setup: Setup) -> None:
-        super().setup(setup)
-        names = (row["name"] for row in self.rows if row["name"])
-        short = {name: [name[4:]] if name.lower().startswith("the ") else [] for name in names}
-        self._restaurants = Choice(short, expecting=("restaurants",))
-
-    def options_restaurant(self, turn: Turn) -> Choice:
-        return self._restaurants
 
     def known(self, turn: Turn) -> dict[str, str | None]:
         return {"restaurant": _last_found(turn), "name": turn.user.name}
@@ -146,12 +144,15 @@ class _OneBooking(_Diary):
     booking: str = slot("bookings.ask_which")
 
     def options_booking(self, turn: Turn) -> dict[str, list[str]]:
-        return {said: [entry.subject] for said, entry in _upcoming(self.records, turn).items()}
+        mine = _upcoming(self.records, turn)
+        if self.booking in mine:
+            return {self.booking: []}
+        return {said: [entry.subject] for said, entry in mine.items()}
 
     def obstacle(self, turn: Turn) -> Say | None:
         return None if _upcoming(self.records, turn) else done(turn.line("bookings.none"))
 
-    def known(self, turn: Turn) -> dict[str, str | None]:
+    def known(self, turn: Turn) -> dict[str, str | int | None]:
         mine = list(_upcoming(self.records, turn))
         return {"booking": mine[0] if len(mine) == 1 else None}
 
@@ -171,40 +172,52 @@ class ChangeBooking(_OneBooking):
         "change the booking to six people",
         "can you add two people to my booking",
     ]
-    day: date | None = slot(label="day")
-    hour: time | None = slot(hours=_HOURS, label="time")
-    guests: int | None = slot(ge=1, le=_LARGEST_PARTY)
+    restaurant: str = slot()
+    when: datetime = slot(hours=_HOURS, label="day and time")
+    guests: int = slot(ge=1, le=_LARGEST_PARTY)
+    name: str = slot()
 
-    def check_hour(self, turn: Turn) -> str | None:
-        if not self.booking:
-            return None
-        changed = self._changed(turn)
-        if changed.at < turn.now:
-            return turn.line("form.past")
-        return self.no_room(turn, self.records, changed)
+    def known(self, turn: Turn) -> dict[str, str | int | None]:
+        booking = self.booking or super().known(turn)["booking"]
+        if not (old := _upcoming(self.records, turn).get(str(booking))):
+            return {}
+        return {
+            "booking": booking,
+            "restaurant": old.subject,
+            "when": f"{old.at.astimezone(turn.now.tzinfo):%Y-%m-%dT%H:%M}",
+            "guests": _guests(old),
+            "name": str(old.data["name"]),
+        }
 
-    check_day = check_guests = check_hour
+    def check_guests(self, turn: Turn) -> str | None:
+        is_complete = self.booking and self.restaurant and self.when and self.guests
+        return self.no_room(turn, self.records, self._changed(turn)) if is_complete else None
+
+    check_restaurant = check_when = check_guests
 
     def ready(self, turn: Turn) -> bool:
-        return bool(self.day or self.hour or self.guests)
+        return self._changed(turn) != self.chosen(turn)
 
     def confirmation(self, turn: Turn) -> str:
-        return turn.line("bookings.confirm_change", table=_said(self._changed(turn), turn))
+        return turn.line(
+            "bookings.confirm_change", table=_said(self._changed(turn), turn), name=self.name
+        )
 
     def declined(self, turn: Turn) -> Say:
         return done(turn.line("bookings.unchanged"))
 
     def submit(self, turn: Turn) -> Say:
         booking = self._changed(turn)
-        self.store(turn, booking, blame="hour" if self.hour else "day" if self.day else "guests")
+        self.store(turn, booking, blame="when")
         changed = done(turn.line("bookings.changed", table=_said(booking, turn)))
         return changed.with_event("booking_changed", **_news(booking))
 
     def _changed(self, turn: Turn) -> Entry:
         old = self.chosen(turn)
-        local = old.at.astimezone(turn.now.tzinfo)
-        at = datetime.combine(self.day or local.date(), self.hour or local.time(), local.tzinfo)
-        return replace(old, at=at, data={**old.data, "guests": self.guests or _guests(old)})
+        data = {"guests": self.guests or _guests(old), "name": self.name or old.data["name"]}
+        return replace(
+            old, subject=self.restaurant or old.subject, at=self.when or old.at, data=data
+        )
 
 
 class CancelBooking(_OneBooking):

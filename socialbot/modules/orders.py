@@ -41,6 +41,11 @@ class TalkToPerson(_Handoff):
         "can i talk to a human",
         "i want to speak to a real person",
         "put me through to an agent",
+        "i want a human",
+        "talk to a person",
+        "let me speak to a manager",
+        "agent",
+        "operator",
         "get me customer service",
         "let me speak to someone from support",
     ]
@@ -66,6 +71,9 @@ class TrackOrder(_Handoff):
         "my package is late",
         "when will my delivery get here",
         "when will it arrive",
+        "cancel my order",
+        "i want a refund for my order",
+        "track my shipment",
         "what's the status of order 1234",
         "has my order shipped yet",
         "i never received what i ordered",
@@ -83,7 +91,12 @@ class TrackOrder(_Handoff):
         mine = self._mine(turn)
         self.has_orders = bool(mine)
         return {
-            said: [row["order"], row["item"], *{row["status"].lower()} & {"delayed"}]
+            said: [
+                row["order"],
+                row["item"],
+                *words(row["item"])[-1:],
+                *{row["status"].lower()} & {"delayed"},
+            ]
             for said, row in mine.items()
         }
 

@@ -41,10 +41,37 @@ def test_a_correction_just_after_booking_changes_the_booking(chat):
     assert talk(chat, "actually make it 3", "yes").events[0].data["guests"] == 3
 
 
-@pytest.mark.parametrize("answer", ["Aoife", "aoife", "it's Aoife", "under aoife", "udner Aoife"])
+@pytest.mark.parametrize(
+    "answer", ["Aoife", "aoife", "it's Aoife", "under aoife", "udner Aoife", "a o i f e"]
+)
 def test_only_the_name_is_taken_as_the_name(chat, answer):
     reply = talk(chat, "book a table for 2 at Jade Kettle tomorrow at 7pm", answer)
     assert reply.slots["name"] == "Aoife"
+
+
+@pytest.mark.parametrize(
+    ("change", "field", "value"),
+    [
+        ("can you push it back an hour", "when", "2027-03-10T20:00:00+00:00"),
+        ("two more people are coming", "guests", 4),
+        ("change the name to Bob", "name", "Bob"),
+        ("move it to Nine Dumplings", "restaurant", "Nine Dumplings"),
+    ],
+)
+def test_any_part_of_a_booking_can_be_changed(chat, change, field, value):
+    talk(chat, "book a table at Jade Kettle for 2 tomorrow at 7pm under Lee", "yes")
+    assert talk(chat, change, "yes").events[0].data[field] == value
+
+
+@pytest.mark.parametrize("words", ["don't cancel it", "cancel my order", "cancel my subscription"])
+def test_other_talk_of_cancelling_leaves_the_booking_alone(chat, words):
+    talk(chat, "book a table at Jade Kettle for 2 tomorrow at 7pm under Lee", "yes")
+    assert chat.say(words).module != "cancel_booking"
+
+
+def test_the_booking_hears_its_own_values_while_the_search_shows_results(chat):
+    reply = talk(chat, "i want to book a table", "italian", "tomorrow", "7", "4 people")
+    assert reply.slots == {"restaurant": "Nonna Pina's", "when": "2027-03-10T19:00", "guests": 4}
 
 
 def test_one_of_several_bookings_is_picked(chat):

@@ -130,6 +130,22 @@ def test_a_number_in_small_talk_does_not_answer_the_question(chat):
     assert talk(chat, "book a table", "my brother is 7", "i have 3 cats").slots == {}
 
 
+@pytest.mark.parametrize("party", ["me and my wife and two kids", "a couple of us, maybe five"])
+def test_an_unclear_number_is_asked_for_again(chat, party):
+    reply = talk(chat, "book a table", party)
+    assert reply.slots == {}
+    assert reply.text.endswith("For how many?")
+
+
+def test_a_refused_slot_is_the_next_to_be_asked_for(chat):
+    assert talk(chat, "order an olive pizza", "ham").slots == {"topping": "ham"}
+
+
+def test_a_weekday_corrects_to_the_one_beside_the_day_already_given(chat):
+    reply = talk(chat, "book a table for two on 26 march at 7pm", "no, saturday")
+    assert reply.slots["when"] == "2027-03-27T19:00"
+
+
 def test_a_refused_value_comes_with_its_reason(chat):
     assert "12" in talk(chat, "book a table", "twenty").text
     reply = talk(chat, "order a large pizza", "olive")

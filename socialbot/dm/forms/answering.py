@@ -98,8 +98,13 @@ class Answering(Module):
                 continue
             if problem := self._put(turn, progress, slot, heard.values[slot.name]):
                 problems.append(problem)
+                if slot.question and progress.lacks(slot):
+                    progress.redo = progress.redo or slot.name
             elif had not in (None, DONTCARE, progress.values[slot.name]):
                 changed.append(self.spoken_value(turn, slot, progress.values[slot.name]))
+        if heard.unclear:
+            progress.redo = heard.unclear[0]
+            problems.append(self.line(turn, "unclear"))
         if progress.values != before:
             progress.failures = 0
         if changed:
@@ -148,7 +153,9 @@ class Answering(Module):
 
     def advance(self, turn: Turn, progress: Progress, *said: Words) -> Say:
         """Say these words, then ask for the next slot or complete the task."""
-        if slot := self.next_slot(turn, progress):
+        redo, progress.redo = progress.redo, None
+        again = (slot for slot in self.slots(turn, progress) if slot.name == redo)
+        if slot := next(again, None) or self.next_slot(turn, progress):
             return self._ask(turn, progress, slot).after(*said)
         progress.asked = None
         return self.complete(turn, progress).after(*said)

@@ -7,8 +7,10 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, NewType, Union, get_args, get_origin, get_type_hints
 
-from socialbot.dm.forms.kinds import Choice, Kind, Number, PersonName, Text, YesNo
+from socialbot.dm.forms.kinds import Choice, Kind, Text, YesNo
 from socialbot.dm.forms.moments import Day, Moment, Time
+from socialbot.dm.forms.names import PersonName
+from socialbot.dm.forms.numbers import Number
 from socialbot.dm.forms.slots import Slot
 from socialbot.errors import SocialbotError
 
@@ -99,7 +101,7 @@ def _kind(name: str, hint: object, given: _Declared, members: Mapping[str, objec
         str: PersonName() if name == "name" else Text(),
         Name: PersonName(),
         bool: YesNo(),
-        int: Number(True, given.ge, given.le),
+        int: Number(True, given.ge, given.le, counts_days=name in ("days", "nights")),
         float: Number(False, given.ge, given.le),
         date: Day(given.past),
         time: Time(given.hours),

@@ -102,6 +102,14 @@ class English(BaseModel):
     personal: Listening
     last: Listening
     nothing: Listening
+    settings: Listening
+    more: Listening
+    fewer: Listening
+    later: Listening
+    earlier: Listening
+    minutes: Mapping[int, Listed]
+    week: Listening
+    determiners: Listening
     only_me: Listening
     ordinals: tuple[Listed, ...]
     synonyms: Mapping[str, Listed]
@@ -113,9 +121,25 @@ class English(BaseModel):
         return Phrases((phrase, str(n)) for n, phrases in listed for phrase in phrases)
 
     @cached_property
+    def durations(self) -> Phrases:
+        return Phrases(
+            (phrase, str(n)) for n, phrases in self.minutes.items() for phrase in phrases
+        )
+
+    @cached_property
     def common(self) -> frozenset[str]:
         """Words that are no sign of another subject."""
-        lists = (self.filler, self.agree, self.corrections, self.indifference, self.any)
+        lists = (
+            self.later,
+            self.earlier,
+            self.more,
+            self.fewer,
+            self.filler,
+            self.agree,
+            self.corrections,
+            self.indifference,
+            self.any,
+        )
         return frozenset().union(*(phrases.words for phrases in lists))
 
 

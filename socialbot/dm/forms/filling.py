@@ -10,9 +10,11 @@ from pydantic import JsonValue
 
 from socialbot.dm.forms.declaring import Field, fields
 from socialbot.dm.forms.form import Form
+from socialbot.dm.forms.hearing import Heard
 from socialbot.dm.forms.kinds import DONTCARE, Choice, agreement
 from socialbot.dm.forms.slots import Progress, Slot
 from socialbot.dm.forms.task import Move, Task
+from socialbot.dm.forms.utterance import Utterance
 from socialbot.dm.module import Setup
 from socialbot.dm.say import Flow, Say, Words, done
 from socialbot.dm.turn import Turn
@@ -52,11 +54,23 @@ class Filling(Task):
         return form
 
     def is_requested(self, turn: Turn) -> bool:
-        if turn.previous and turn.previous.module == self._blank.amends and not turn.in_task:
+        amends = self._blank.amends
+        if (
+            turn.previous
+            and turn.previous.module in (amends, self.name)
+            and amends
+            and not turn.in_task
+        ):
             said = self.read(turn, Progress())
-            if said.has(said.english.corrections) and self.hear(said, Progress()):
+            english = said.english
+            signs = (english.corrections, english.more, english.fewer, english.durations)
+            if any(map(said.has, signs)) and self.hear(said, Progress()):
                 return True
-        return super().is_requested(turn) and (not self._blank.amends or self.is_intended(turn))
+        return super().is_requested(turn) and (not amends or self.is_intended(turn))
+
+    def hear(self, said: Utterance, progress: Progress, request: bool = False) -> Heard:
+        """Against the known values too, so that "two more" has something to add to."""
+        return super().hear(said, self._with_known(said.turn, progress), request)
 
     # Slots
 
@@ -114,14 +128,18 @@ class Filling(Task):
         return super().next_slot(turn, progress)
 
     def _prefill(self, turn: Turn, progress: Progress) -> list[str]:
-        known = self._form(turn, progress).known(turn)
-        new = {
-            name: value
-            for name, value in known.items()
-            if value not in (None, *progress.refused.get(name, ())) and name not in progress.values
-        }
-        progress.values = {**new, **progress.values}
-        return list(new)
+        """Returns the slots that it filled."""
+        before, progress.values = progress.values, self._with_known(turn, progress).values
+        return [name for name in progress.values if name not in before]
+
+    def _with_known(self, turn: Turn, progress: Progress) -> Progress:
+        values = dict(progress.values)
+        for name, value in self._form(turn, progress).known(turn).items():
+            slot = self._fields[name].slot
+            if value not in (None, *progress.refused.get(name, ())) and progress.lacks(slot):
+                merged = slot.kind.merge(value, values.pop(name)) if name in values else value
+                values = {name: merged, **values}
+        return replace(progress, values=values)
 
     def eagerness(self, turn: Turn) -> float:
         return 0.95 if not turn.rejected and copy(self._blank).offer(turn) else 0.0

@@ -26,6 +26,8 @@ class Heard:
     refused: dict[str, list[JsonValue]] = field(default_factory=dict)
     named: list[str] = field(default_factory=list)
     """Slots that the user speaks of without a value, as in "the time is wrong"."""
+    unclear: list[str] = field(default_factory=list)
+    """Slots that were given several values, or only a part of one."""
     is_verbatim: bool = False
     """The whole turn was taken as free text, which anything surer should beat."""
     spans: dict[str, range] = field(default_factory=dict)
@@ -38,7 +40,7 @@ class Heard:
         return cls({slot: DONTCARE})
 
     def __bool__(self) -> bool:
-        return bool(self.values or self.refused)
+        return bool(self.values or self.refused or self.unclear)
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,9 @@ class Hearing:
             if self._is_meant(best, valued, heard):
                 self._take(best, negated, heard)
                 heard.explained.update(span)
-                heard.is_verbatim = best.found.guess and isinstance(best.slot.kind, Text)
+                heard.is_verbatim = best.found.guess and type(best.slot.kind) is Text
+        for name in heard.unclear:
+            heard.values.pop(name, None)
         self._hear_mentions(heard, valued)
         return heard
 
@@ -143,10 +147,17 @@ class Hearing:
     def _cue(self, span: range, cues: Cues) -> float:
         said = self._said
         clause = said.clause(span.start)
-        if any(
-            match.span.start == 0 for match in cues.after.find(said.words[span.stop : clause.stop])
-        ):
-            return _ADJOINING
+        following = said.words[span.stop : clause.stop]
+        # One describing word may come between, as in "two large bikes".
+        described = (
+            bool(following) and following[0].isalpha() and following[0] not in said.english.common
+        )
+        described = described and any(span == number for number, _ in said.entities("number"))
+        for match in cues.after.find(following):
+            if match.span.start == 0:
+                return _ADJOINING
+            if match.span.start == 1 and described:
+                return _ADJOINING - 0.5
         start = max(clause.start, span.start - _REACH)
         ahead = list(cues.before.find(said.words[start : span.start + 1]))
         if not ahead:
@@ -164,6 +175,9 @@ class Hearing:
             return (stands, candidate.cue, name == self._asked)
         is_new = name not in heard.values
         correcting = bool(self._corrections) and not self._progress.lacks(candidate.slot)
+        if correcting and self._corrections == self._said.find(self._said.english.settings):
+            kinds = [type(slot.kind) for slot, _ in self._slots if slot.name == self._asked]
+            correcting = type(candidate.slot.kind) not in kinds
         return (
             candidate.cue,
             name in heard.refused,
@@ -192,7 +206,7 @@ class Hearing:
                 return False
             if not (pointed or (len(alike) == 1 and not strange)):
                 return False
-        if self._request:
+        if self._request or (slot.name in heard.refused and len(strange) <= 1):
             return True
         replaces = not (asked or self._corrections or self._progress.lacks(slot))
         doubtful = strange or (replaces and not isinstance(slot.kind, Choice))
@@ -229,7 +243,17 @@ class Hearing:
             heard.refused.setdefault(slot.name, []).append(value)
             return
         earlier, heard.spans[slot.name] = heard.spans.get(slot.name), span
-        if earlier is None:
+        joined = "and" in words[max(span.start - 2, 0) : span.start]
+        # In "me and my wife and two kids", the number is only a part of the party.
+        is_part = joined and type(value) is int and not heard.explained
+        is_part = (
+            is_part
+            and bool(self._said.strange(range(span.start)) or "me" in words[: span.start])
+            and not self._said.is_wish
+        )
+        if value is None or (earlier is None and is_part):
+            heard.unclear.append(slot.name)
+        elif earlier is None or slot.name not in heard.values:
             heard.values[slot.name] = value
         elif "if" in words[earlier.stop : span.start]:
             return  # a second choice, as in "thai, or if not indian"
@@ -237,6 +261,11 @@ class Hearing:
             heard.values[slot.name] = slot.kind.merge(heard.values.get(slot.name), value)
         elif type(value) is int and best.cue == _ADJOINING and words[span.start - 1] == "and":
             heard.values[slot.name] = int(str(heard.values[slot.name])) + value  # "and 2 children"
+        elif value != heard.values[slot.name] and (
+            not slot.kind.speaks_for_itself
+            or (joined and not slot.optional and slot.kind.buttons())
+        ):
+            heard.unclear.append(slot.name)
         else:
             heard.values[slot.name] = slot.kind.either(heard.values[slot.name], value)
 

@@ -1,9 +1,7 @@
 """Slot types. Each finds its values in a turn, checks them, and says them. Values are JSON."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
-from math import isfinite
 from typing import NamedTuple, Protocol
 
 from pydantic import JsonValue
@@ -12,20 +10,19 @@ from socialbot.dm.forms.english import English, Phrases, plain
 from socialbot.dm.forms.utterance import Utterance
 from socialbot.dm.turn import Turn
 from socialbot.nlu import Act
-from socialbot.nlu.lexicon import is_known
 
 DONTCARE = "dontcare"
 
 _FEW = 6
 """This many options are read out in full, and may be picked by their place or by one word."""
 _LONGEST_TEXT = 500
-_LONGEST_NAME = 3
 _COURTESIES = frozenset({Act.OPENING, Act.CLOSING, Act.THANKS, Act.HOLD, Act.BACK_CHANNEL})
 
 
 class Found(NamedTuple):
     span: range
     value: JsonValue
+    """None if the words speak of a value that cannot be worked out."""
     guess: bool = False
     """True for a reading that holds only if no slot has a better one."""
 
@@ -128,42 +125,6 @@ def is_chat(said: Utterance) -> bool:
     return turn.means("chat") is not None
 
 
-class PersonName(Text):
-    expecting = ("name",)
-
-    def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
-        names = said.entities("name")
-        cues = Phrases.of(said.english.families["name"].before)
-        starts = [match.span.stop for match in said.find(cues)]
-        for span, entity in names:
-            # A misspelt "under" looks like a first name.
-            own = range(max([span.start, *(n for n in starts if n in span)]), span.stop)
-            yield Found(own, entity.name if own == span else _as_name(said.written(own)))
-        if names:
-            return
-        # The NLU misses rare names.
-        if rest := said.strange(range(starts[-1] if starts else 0, len(said.words))):
-            span = range(rest[0], rest[0] + 1)
-            while span.stop in rest and span.stop in said.clause(span.start):
-                span = range(span.start, span.stop + 1)
-            text = said.written(span)
-            rare = text.istitle() or not all(is_known(said.words[n]) for n in span)
-            alone = asked and rare and span == said.everything and not said.turn.has(Act.NONSENSE)
-            lettered = not any(map(str.isdigit, text))
-            if (span.start in starts or alone) and len(span) <= _LONGEST_NAME and lettered:
-                yield Found(span, _as_name(text), guess=True)
-
-    def spoken(self, value: JsonValue, label: str, turn: Turn) -> str:
-        return f"the name {value}"
-
-    def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
-        return line("hint_name")
-
-
-def _as_name(text: str) -> str:
-    return text.title() if text.islower() else text
-
-
 class YesNo(Kind):
     """Unasked, it is filled by a mention: "with parking", "no parking"."""
 
@@ -199,52 +160,6 @@ def agreement(said: Utterance) -> bool | None:
     if not refused and (said.strange(range(start)) or said.turn.text.rstrip().endswith("?")):
         return None
     return not refused
-
-
-@dataclass(frozen=True)
-class Number(Kind):
-    whole: bool = True
-    low: float | None = None
-    high: float | None = None
-
-    expecting = ("number",)
-    speaks_for_itself = False
-
-    def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
-        for span, entity in said.entities("number"):
-            if isfinite(number := float(entity.value or "nan")):
-                yield Found(span, int(number) if number.is_integer() else number)
-        # While a time is expected, the NLU takes the "four" of "no, make it four" for one.
-        for span, entity in said.entities("time"):
-            hour, _, minutes = (entity.value or "").partition(":")
-            bare = len(span) == 1 and entity.alternatives and minutes == "00"
-            after_at = said.words[span.start - 1 : span.start] == ["at"]
-            if bare and not after_at and (current is None or said.has(said.english.corrections)):
-                yield Found(span, int(hour) % 12 or 12)
-        if asked:
-            yield from (Found(match.span, 1) for match in said.find(said.english.only_me))
-
-    def fits(self, value: JsonValue) -> bool:
-        return isinstance(value, int | float)
-
-    def problem(self, value: JsonValue, turn: Turn, line: Wording) -> str | None:
-        number = float(str(value))
-        if self.low is not None and number < self.low:
-            return line("too_low", low=self.low)
-        if self.high is not None and number > self.high:
-            return line("too_high", high=self.high)
-        return line("not_whole") if self.whole and not number.is_integer() else None
-
-    def load(self, value: JsonValue, turn: Turn) -> object:
-        return value if self.whole else float(str(value))
-
-    def spoken(self, value: JsonValue, label: str, turn: Turn) -> str:
-        if not label.endswith("s"):
-            return f"{label} {value}"
-        return f"{value} {label[:-1] if value == 1 else label}"
-
-    def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
-        return line("hint_number", low=self.low, high=self.high)
 
 
 class Choice(Kind):

@@ -7,7 +7,7 @@ missing while the user is still giving it.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 
 from pydantic import JsonValue
 
@@ -42,8 +42,14 @@ class Day(Kind):
 
     def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
         for span, entity in said.entities("date"):
-            if entity.value:
-                yield Found(span, entity.value)
+            if not entity.value:
+                continue
+            day = date.fromisoformat(entity.value)
+            # After "next friday", "no, saturday" is the one beside it.
+            if current and f"{day:%A}".lower().startswith(entity.text.lower()):
+                weeks = round((date.fromisoformat(str(current)) - day).days / 7)
+                day += timedelta(weeks=max(weeks, 0))
+            yield Found(span, day.isoformat())
 
     def fits(self, value: JsonValue) -> bool:
         return bool(re.fullmatch(r"\d{4}-\d\d-\d\d", str(value)))
@@ -77,6 +83,11 @@ class Time(Kind):
                 key=lambda t: (not self._allows(t), hour is not None and abs(t.hour - hour)),
             )
             yield Found(span, f"{best:%H:%M}")
+        step = said.has(said.english.later) - said.has(said.english.earlier)
+        for match in said.find(said.english.durations) if current and step else ():
+            shift = timedelta(minutes=step * int(match.meaning))
+            moved = datetime.combine(said.turn.now, self.load(current, said.turn)) + shift
+            yield Found(match.span, f"{moved:%H:%M}")
         # In "not 7, 8", only the time that stands now shows that the numbers are hours.
         numbers = [
             (s, int(e.value)) for s, e in said.entities("number") if e.value and e.value.isdecimal()

@@ -81,6 +81,8 @@ class Results:
                 )
             self._see(progress, unseen)
             said = [self._describe(turn, progress, "another")]
+        if query.row is not None and not query.columns and progress.extra.pop("invited", False):
+            return self.task.waiting(turn, progress, done(*said))  # back to the task that asked
         if query.columns:
             return self._tell(turn, progress, query.columns, *said)
         return self._offer(turn, progress, *said)

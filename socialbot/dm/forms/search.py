@@ -220,6 +220,8 @@ class Search(Task):
         query, heard = self._query(self.read(turn, Progress()), Progress(), request=True)
         earlier = self.progress(turn) if (heard or query) and self._is_recent(turn) else None
         progress = replace(progress or earlier or Progress(), failures=0)
+        if turn.active and self.name in turn.active.expecting:
+            progress.extra.update(shown=True, invited=True)
         return self._answer(turn, progress, heard, query, "started")
 
     def _query(

@@ -54,6 +54,8 @@ class Progress:
     """What the user ruled out, as in "not italian"."""
     stage: Stage = Stage.ASKING
     asked: str | None = None
+    redo: str | None = None
+    """A slot whose value was just refused or unclear, and so is the next to ask for."""
     failures: int = 0
     """Turns in a row that brought the task no further."""
     extra: dict[str, JsonValue] = field(default_factory=dict)

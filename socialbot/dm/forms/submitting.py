@@ -79,7 +79,7 @@ class FormTask(Filling):
             for label in ("number", "date", "time")
             for span, _ in said.entities(label)
         )
-        verb = plain(self.title)[:1]
+        verb = self.verb
         hesitant = [m for m in said.find(english.corrections) if plain(m.meaning) != verb]
         if values_elsewhere or (hesitant and not said.has(english.reassurances)):
             return False
@@ -93,7 +93,7 @@ class FormTask(Filling):
     def repair(self, said: Utterance, progress: Progress) -> Repair | None:
         """In a form that cancels something, "cancel it" is no wish to leave."""
         repair = super().repair(said, progress)
-        own_verb = set(plain(self.title)[:1]) & set(said.words)
+        own_verb = set(self.verb) & set(said.words)
         return None if repair is Repair.CANCEL and own_verb else repair
 
     def staged(self, said: Utterance, progress: Progress, heard: Heard) -> Move | None:

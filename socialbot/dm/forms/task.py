@@ -59,6 +59,10 @@ class Task(Answering):
     def title(self) -> str:
         return self.purpose or next(iter(self.examples), self.name)
 
+    @property
+    def verb(self) -> tuple[str, ...]:
+        return plain(self.title)[:1]
+
     # Starting
 
     def is_intended(self, turn: Turn) -> bool:
@@ -79,20 +83,47 @@ class Task(Answering):
             return False  # "book it", in a form that books something else
         if turn.active and "text" in turn.active.expecting and not turn.has(Act.COMMAND):
             return False  # "my parcel never came" answers "what's wrong?"
-        if self.is_intended(turn):
-            return not self.listener.read(turn, ()).has(self.listener.english.personal)
-        if not subject:
-            return False
-        likeness = turn.likeness(self.name)
-        closest = max(map(turn.likeness, self._tasks), default=0)
-        if likeness < max(_REMOTELY_LIKE, closest - _MARGIN) or self.is_for_another_task(turn):
+        is_intended = self.is_intended(turn)
+        if not (is_intended or subject):
             return False
         said = self.read(turn, Progress())
+        if said.has(said.english.personal) or self._misuses_verb(said, subject):
+            return False
+        if is_intended:
+            return True
+        likeness = turn.likeness(self.name)
+        closest = max(map(turn.likeness, self._tasks), default=0)
+        commands = tuple(said.words[:1]) == self.verb
+        least = _REMOTELY_LIKE if commands else max(_REMOTELY_LIKE, closest - _MARGIN)
+        if likeness < least or self.is_for_another_task(turn):
+            return False
         heard = self.hear(said, Progress(), request=True)
         evidence = len(heard.values) + (turn.requested == self.name) + (likeness > _LIKE_AN_EXAMPLE)
         strange = len(said.strange(said.everything, heard.explained))
         evidence += likeness > _LIKE_AN_EXAMPLE and self._rival(turn) is not None
-        return not said.is_remark and evidence >= 2 and strange <= evidence * said.is_wish
+        return (
+            not said.is_remark
+            and evidence >= 2
+            and strange <= evidence * (said.is_wish or commands)
+        )
+
+    def _misuses_verb(self, said: Utterance, subject: set[str]) -> bool:
+        """To the form that cancels a booking: "don't cancel it", or "cancel my order"."""
+        if not self.verb or self.verb[0] not in said.words:
+            return False
+        at = said.words.index(self.verb[0])
+        if any(
+            at - 2 <= match.span[-1] < at and match.span[-1] in said.clause(at)
+            for match in said.find(said.english.negations)
+        ):
+            return True
+        articled = any(match.span.start == at + 1 for match in said.find(said.english.determiners))
+        foreign = (
+            articled
+            and said.strange(said.everything[at + 2 : at + 3])
+            and subject <= set(self.verb)
+        )
+        return bool(foreign) and said.turn.likeness(self.name) < _LIKE_ENOUGH_TO_INTERRUPT
 
     def _rival(self, turn: Turn) -> str | None:
         if self.name not in self._tasks:
@@ -153,6 +184,13 @@ class Task(Answering):
         progress = self.progress(turn) if turn.is_active else None
         if progress:
             return self.react(turn, progress)
+        if turn.place and turn.active and turn.active.step == Stage.SHOWING:
+            # A search that this task sent the user to has shown its results.
+            progress = self.progress(turn) or Progress()
+            progress.asked = None
+            said = self.read(turn, progress)
+            if (heard := self.hear(said, progress)) and not turn.question:
+                return replace(self.moved("gave a value", self.took, progress, heard), score=_START)
         if self.is_requested(turn):
             score = _START + turn.likeness(self.name) / 1000
             return Move("asked for", self._start_or_choose, score=score)

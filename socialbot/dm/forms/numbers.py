@@ -1,0 +1,74 @@
+"""The slot for a number."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import isfinite
+
+from pydantic import JsonValue
+
+from socialbot.dm.forms.kinds import Found, Kind, Wording
+from socialbot.dm.forms.utterance import Utterance
+from socialbot.dm.turn import Turn
+
+
+@dataclass(frozen=True)
+class Number(Kind):
+    whole: bool = True
+    low: float | None = None
+    high: float | None = None
+    counts_days: bool = False
+
+    expecting = ("number",)
+    speaks_for_itself = False
+
+    def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
+        english = said.english
+        for span, entity in said.entities("number"):
+            if not isfinite(number := float(entity.value or "nan")):
+                continue
+            following = said.words[span.stop : span.stop + 1]
+            longer = range(span.start, span.stop + 1)
+            step = len(list(english.more.find(following))) - len(
+                list(english.fewer.find(following))
+            )
+            if step and not isinstance(current, int | float):
+                yield Found(longer, None)
+                continue
+            if step:
+                span, number = longer, float(str(current)) + step * number
+            elif self.counts_days and following in (["week"], ["weeks"]):
+                span, number = longer, 7 * number
+            yield Found(span, int(number) if number.is_integer() else number)
+        for match in said.find(english.week) if self.counts_days else ():
+            yield Found(match.span, 7)
+        # While a time is expected, the NLU takes the "four" of "no, make it four" for one.
+        for span, entity in said.entities("time"):
+            hour, _, minutes = (entity.value or "").partition(":")
+            bare = len(span) == 1 and entity.alternatives and minutes == "00"
+            after_at = said.words[span.start - 1 : span.start] == ["at"]
+            if bare and not after_at and (current is None or said.has(said.english.corrections)):
+                yield Found(span, int(hour) % 12 or 12)
+        if asked:
+            yield from (Found(match.span, 1) for match in said.find(said.english.only_me))
+
+    def fits(self, value: JsonValue) -> bool:
+        return isinstance(value, int | float)
+
+    def problem(self, value: JsonValue, turn: Turn, line: Wording) -> str | None:
+        number = float(str(value))
+        if self.low is not None and number < self.low:
+            return line("too_low", low=self.low)
+        if self.high is not None and number > self.high:
+            return line("too_high", high=self.high)
+        return line("not_whole") if self.whole and not number.is_integer() else None
+
+    def load(self, value: JsonValue, turn: Turn) -> object:
+        return value if self.whole else float(str(value))
+
+    def spoken(self, value: JsonValue, label: str, turn: Turn) -> str:
+        if not label.endswith("s"):
+            return f"{label} {value}"
+        return f"{value} {label[:-1] if value == 1 else label}"
+
+    def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
+        return line("hint_number", low=self.low, high=self.high)
