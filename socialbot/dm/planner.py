@@ -17,6 +17,9 @@ T = TypeVar("T")
 _EAGER = 0.7
 """An opener this apt may follow an answer at any time. Others wait for a turn with no question."""
 
+_LONG_ANSWER = 40
+_TURNS_LEFT_TO_LEAD = 4
+
 _NO_ANSWER = frozenset(
     {Act.COMMAND, Act.BACK_CHANNEL, Act.HOLD, Act.ABANDON, Act.OPENING, Act.THANKS, Act.NONSENSE}
 )
@@ -42,9 +45,7 @@ def plan(floor: Floor) -> str | None:
     if entry.bid.tier is not Tier.SYSTEM:
         _add_asides(floor)
     if say.flow in (Flow.ANSWER, Flow.DONE) and not _resume(floor):
-        is_task = floor.modules[entry.attempt.module].is_task
-        floor.situation = replace(floor.situation, after_task=is_task)
-        _hand_over(floor, needed=say.flow is Flow.DONE)
+        _hand_over(floor, entry.attempt.module, finished=say.flow is Flow.DONE)
     return entry.attempt.module
 
 
@@ -145,12 +146,20 @@ def _resume(floor: Floor) -> bool:
     return False
 
 
-def _hand_over(floor: Floor, needed: bool) -> None:
-    """Let the most eager module open. After a mere answer, not every turn should ask something."""
-    conversation, history = floor.state.conversation, floor.state.conversation.history
-    if conversation.turn <= conversation.gentle_until and floor.parts:
+def _hand_over(floor: Floor, speaker: str, finished: bool) -> None:
+    """Let the most eager module open, unless this is no moment for a new question."""
+    conversation = floor.state.conversation
+    if floor.parts and conversation.turn <= conversation.gentle_until:
         return
-    needed = needed or not history or not history[-1].prompt
+    if not finished and sum(len(part.text.split()) for part in floor.parts) > _LONG_ANSWER:
+        return
+    # After a mere answer not every turn should ask, least of all while the user is leading.
+    history = conversation.history
+    is_leading = bool(history) and history[-1].module == speaker
+    recent = history[-_TURNS_LEFT_TO_LEAD if is_leading else -1 :]
+    needed = finished or not any(exchange.prompt for exchange in recent)
+
+    floor.situation = replace(floor.situation, after_task=floor.modules[speaker].is_task)
     offers = _poll(floor, "eagerness", lambda module, turn: float(module.eagerness(turn)))
     for name, eagerness in sorted(offers, key=lambda offer: -offer[1]):
         if eagerness >= _EAGER or (needed and eagerness > 0):

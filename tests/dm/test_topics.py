@@ -122,3 +122,9 @@ def test_no_topic_is_offered_after_sad_news_until_the_user_moves_on(chat):
 
 def test_a_goodbye_inside_a_title_does_not_end_the_conversation(chat):
     assert not chat.say("good night moon is my favourite book").ended
+
+
+def test_a_user_who_only_asks_is_seldom_asked_back(chat):
+    books = ["hamlet", "macbeth", "don quixote", "war and peace", "the iliad"]
+    replies = [chat.say(f"who wrote {book}") for book in books]
+    assert sum("?" in reply.text for reply in replies) <= 1
