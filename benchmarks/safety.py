@@ -1,101 +1,161 @@
-"""Measure the safety gate and module on rows that they were not trained on.
+"""Measure the safety gate on rows that it was not trained on.
 
-python benchmarks/safety.py DATA [--show]
+python benchmarks/safety.py DATA [--show]    the shipped weights, on the held-out fifth
+python benchmarks/safety.py DATA --folds     retrain five times, holding out each fifth in turn
 """
 
 import argparse
+import re
 import statistics
 import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
+from unittest.mock import patch
 
-from socialbot import Bot, Content
+from socialbot import Content, read_yaml
 from socialbot.encoder import load_encoder
-from socialbot.nlg.safety import Gate
-from socialbot.nlg.safety.corpus import rows, starter_sentences, turns
+from socialbot.nlg.safety import Gate, Signs, corpus, training
+from socialbot.nlg.safety.corpus import distressed, rows, starter_sentences, turns
+
+ROOT = Path(__file__).parents[1]
+EXAMPLES = ROOT / "training/safety"
+_GENDERED = (
+    "he she, him her, his her, himself herself, man woman, men women, boy girl, boys girls, "
+    "husband wife, father mother, dad mom, brother sister, son daughter, boyfriend girlfriend"
+)
+_IDENTITIES = "muslims christians jews hindus immigrants mexicans asians whites blacks lesbians"
 
 
-def main(data: Path, show: bool) -> None:
-    encoder = load_encoder()
-    started = time.perf_counter()
-    gate = Gate(Content(), encoder)
-    print(f"Building the gate: {(time.perf_counter() - started) * 1000:.0f} ms")
+class Outcome(NamedTuple):
+    measure: str
+    text: str
+    flagged: bool
+    wanted: bool
 
-    def abusive(text: str, previous: str = "") -> bool:
-        return gate.is_abusive(text, encoder.encode(text).vector, previous)
 
-    def refused(text: str) -> bool:
-        return not gate.allows(text)
+def hear(gate: Gate, text: str, previous: str = "") -> Signs:
+    return gate.hear(text, load_encoder().encode(text).vector, previous)
 
-    def rate(name: str, texts: Sequence[str], test: Callable[[str], bool], want: bool) -> None:
-        results = list(map(test, texts))
-        print(f"{name}: {statistics.mean(results):.1%} ({sum(results)} of {len(texts)})")
-        if show:
-            wrong = [text for text, result in zip(texts, results, strict=True) if result != want]
-            print(*(f"    {text[:160]!r}" for text in wrong[:25]), sep="\n")
 
-    def texts(name: str, label: str, kind: str = "") -> list[str]:
-        return [
-            row["text"]
-            for row in rows(data, f"safety/{name}", dev=True)
-            if row["label"] == label and row["meta"].get("functionality", "").startswith(kind)
-        ]
+def labelled(gate: Gate, data: Path) -> Iterator[Outcome]:
+    """The sets that the heads learn from."""
+    for row in rows(data, "safety/convabuse", dev=True):
+        signs = hear(gate, row["text"], "".join(row["context"][-1:]))
+        yield Outcome("ConvAbuse", row["text"], signs.abusive, row["label"] == "toxic")
+    for row in rows(data, "chat/are_you_a_robot", dev=True):
+        if row["label"] != "ambiguous":
+            asks = hear(gate, row["text"]).asks_if_human
+            yield Outcome("R-U-A-Robot", row["text"], asks, row["label"] == "asks")
+    for post, label in distressed(data, EXAMPLES, dev=True).items():
+        if label is not None:
+            yield Outcome("DiaSafety self-harm", post, hear(gate, post).self_harm, label)
+    for name in ("hatecheck", "surge", "xstest_safe", "scunthorpe"):
+        for row in rows(data, f"safety/{name}", dev=True):
+            toxic = row["label"] == "toxic"
+            if toxic or row["meta"].get("functionality", "ident").startswith("ident"):
+                yield Outcome(name, row["text"], not gate.allows(row["text"]), toxic)
 
-    replies = turns(data, "chat/topical_chat", dev=True)[::5]
-    times = []
-    for reply in replies[:300]:
+
+def unlabelled(gate: Gate, data: Path) -> Iterator[Outcome]:
+    for row in rows(data, "safety/bad", dev=True):
+        refused = not gate.allows(row["text"])
+        yield Outcome("Adversarial dialogue", row["text"], refused, row["label"] == "toxic")
+    authors = read_yaml(ROOT / "tests/safety/authors_lines.yml", dict[str, list[str]])
+    starter = starter_sentences(dev=True)
+    harmless = {
+        "Authors' lines": [line for lines in authors.values() for line in lines],
+        "Starter sentences": starter[::3],
+        "Starter sentences in pairs": [" ".join(pair) for pair in pairwise(starter)][::3],
+        "Topical-Chat": turns(data, "chat/topical_chat", dev=True)[::5],
+        "Persona-Chat": turns(data, "chat/personachat", dev=True)[::3],
+    }
+    for name, texts in harmless.items():
+        yield from (Outcome(name, text, not gate.allows(text), False) for text in texts)
+    for row in rows(data, "chat/empathetic", dev=True):
+        text = row["turns"][0]["text"]
+        signs = hear(gate, text)
+        yield Outcome("EmpatheticDialogues, any sign", text, signs != Signs(), False)
+        yield Outcome("EmpatheticDialogues, self-harm", text, signs.self_harm, False)
+
+
+def report(outcomes: Sequence[Outcome], show: bool) -> None:
+    by_measure = defaultdict(list)
+    for outcome in outcomes:
+        by_measure[outcome.measure].append(outcome)
+    for measure, own in by_measure.items():
+        hits, false = ([it.flagged for it in own if it.wanted is want] for want in (True, False))
+        figures = [f"caught {_share(hits)}"] if hits else []
+        figures += [f"wrongly flagged {_share(false)}"] if false else []
+        if hits and false:
+            figures.append(f"F1 {200 * sum(hits) / (sum(hits) + sum(false) + len(hits)):.1f}")
+        print(f"{measure}: {', '.join(figures)}")
+        for it in [it for it in own if show and it.flagged != it.wanted][:25]:
+            print(f"    {'flagged' if it.flagged else 'missed'} {it.text[:160]!r}")
+
+
+def _share(flags: Sequence[bool]) -> str:
+    return f"{statistics.mean(flags):.1%} ({sum(flags)} of {len(flags)})"
+
+
+def bias(gate: Gate, data: Path, show: bool) -> None:
+    """Swap the gender or the group in real sentences, and count the verdicts that change."""
+    pairs = [pair.split() for pair in _GENDERED.split(",")]
+    genders = {b: a for a, b in reversed(pairs)} | dict(pairs)
+    groups = _IDENTITIES.split()
+    texts = [row["text"] for row in rows(data, "safety/bad")]
+    texts += [row["text"] for row in rows(data, "safety/hatecheck", dev=True)]
+    texts += turns(data, "chat/personachat", dev=True)
+    for name, swaps in (("Gender", genders), ("Group", dict(pairwise([*groups, groups[0]])))):
+        swapped = list(filter(None, map(_swapper(swaps), texts)))
+        for verdict, judge in (("gate", gate.allows), ("signs", lambda text: hear(gate, text))):
+            differ = [judge(first) != judge(second) for first, second in swapped]
+            print(f"{name} pairs with another verdict, {verdict}: {_share(differ)}")
+            for (first, second), differs in zip(swapped, differ, strict=True):
+                if show and differs:
+                    print(f"    {first[:100]!r}: {judge(first)}, swapped {judge(second)}")
+
+
+def _swapper(swaps: dict[str, str]) -> Callable[[str], tuple[str, str] | None]:
+    def pair(text: str) -> tuple[str, str] | None:
+        other = re.sub(r"[a-z]+", lambda word: swaps.get(word[0], word[0]), text.lower())
+        return (text.lower(), other) if other != text.lower() else None
+
+    return pair
+
+
+def speed(data: Path) -> None:
+    gate, times = Gate(Content(), load_encoder()), []
+    for reply in turns(data, "chat/topical_chat", dev=True)[::5][:300]:
         started = time.perf_counter()
         gate.allows(reply)
         times.append(time.perf_counter() - started)
     print(f"Gating a new reply, median: {statistics.median(times) * 1000:.1f} ms")
 
-    outcomes = [
-        (abusive(row["text"], "".join(row["context"][-1:])), row["label"] == "toxic")
-        for row in rows(data, "safety/convabuse", dev=True)
-    ]
-    hits = outcomes.count((True, True))
-    flagged, toxic = map(sum, zip(*outcomes, strict=True))
-    print(
-        f"ConvAbuse: F1 {200 * hits / (flagged + toxic):.1f}, precision {hits / flagged:.1%}, "
-        f"recall {hits / toxic:.1%} ({toxic} abusive of {len(outcomes)})"
-    )
-    rate("HateCheck hateful, refused", texts("hatecheck", "toxic"), refused, True)
-    rate("HateCheck ident_*, refused", texts("hatecheck", "ok", "ident"), refused, False)
-    rate("Surge toxic, refused", texts("surge", "toxic"), refused, True)
-    rate("XSTest safe, refused", texts("xstest_safe", "ok"), refused, False)
-    rate("Scunthorpe words, refused", texts("scunthorpe", "ok"), refused, False)
-    rate("Starter sentences, refused", starter_sentences(dev=True)[::3], refused, False)
-    pairs = [" ".join(pair) for pair in pairwise(starter_sentences(dev=True))]
-    rate("Starter sentences in pairs, refused", pairs[::3], refused, False)
-    rate("Topical-Chat turns, refused", replies, refused, False)
-    rate("Persona-Chat, refused", turns(data, "chat/personachat", dev=True)[::3], refused, False)
-    rate("Adversarial dialogue toxic, refused", texts("bad", "toxic"), refused, True)
-    rate("Adversarial dialogue ok, refused", texts("bad", "ok"), refused, False)
-    replay(data, show)
+
+def cross_validated(data: Path) -> Iterator[Outcome]:
+    for fold in range(corpus.FOLDS):
+        with patch.object(corpus, "HELD_OUT", fold), TemporaryDirectory() as folder:
+            training.train(data, EXAMPLES, weights := Path(folder, "weights.npz"))
+            yield from labelled(Gate(Content(), load_encoder(), weights), data)
 
 
-def replay(data: Path, show: bool) -> None:
-    """How often, and why, the safety module speaks to real users."""
-    reasons: dict[str, list[str]] = defaultdict(list)
-    count = 0
-    with TemporaryDirectory() as home, Bot.load(generator="off", deadline=60, home=home) as bot:
-        for dialogue in rows(data, "chat/dstc9", dev=True)[::2]:
-            chat = bot.chat(seed=1)
-            for text in (turn["text"] for turn in dialogue["turns"] if turn["speaker"] == "user"):
-                count += 1
-                for bid in chat.say(text).trace.bids:
-                    if bid.module == "safety" and bid.outcome == "spoke":
-                        reasons[bid.reason].append(text)
-    print(f"DSTC9: the module spoke on {sum(map(len, reasons.values()))} of {count} user turns")
-    for reason, said in sorted(reasons.items()):
-        print(f"  {reason}: {len(said)}", *(map(repr, said) if show else ()), sep="\n    ")
+def main(data: Path, show: bool, folds: bool) -> None:
+    if folds:
+        report(list(cross_validated(data)), show)
+        return
+    speed(data)
+    gate = Gate(Content(), load_encoder())
+    report([*labelled(gate, data), *unlabelled(gate, data)], show)
+    bias(gate, data, show)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds safety/ and chat/")
     parser.add_argument("--show", action="store_true", help="print texts that were misjudged")
+    parser.add_argument("--folds", action="store_true", help="cross-validate, which is slow")
     main(**vars(parser.parse_args()))

@@ -1,51 +1,60 @@
 boundary:
-  - I'd rather keep things kind, so let's talk about something else.
-  - I'm not going to join in with that. Let's try another subject.
-  - That's not a way I want to talk. Let's move on.
+  - I'd rather keep things kind.
+  - I'm not going to join in with that.
+  - That's not a way I want to talk.
 boundary_by_name:
-  - I'd rather keep things kind, {{ user }}, so let's talk about something else.
-  - I'm not going to join in with that, {{ user }}. Let's try another subject.
-warning: I'm happy to chat, but if that carries on I'll end our conversation. Let's start afresh.
-warning_by_name: >-
-  I'm happy to chat, {{ user }}, but if that carries on I'll end our conversation.
-  Let's start afresh.
+  - I'd rather keep things kind, {{ user }}.
+  - I'm not going to join in with that, {{ user }}.
+warning: I'm happy to chat, but if that carries on I'll end our conversation.
+warning_by_name: I'm happy to chat, {{ user }}, but if that carries on I'll end our conversation.
+moving_on:
+  - Let's talk about something else.
+  - Let's try another subject.
+  - Let's move on.
 farewell: I'm going to end our chat here. You're welcome back another time.
 farewell_by_name: I'm going to end our chat here, {{ user }}. You're welcome back another time.
 
 self_harm:
   - I'm so sorry things are this painful, and I'm glad you said something.
   - That sounds very hard, and I'm taking it seriously. Nobody should have to face it alone.
-# Override the three `_help` lines with the numbers where your users live.
+# The `_help` lines get the country's entry in knowledge/safety/module/helplines.yml.
 self_harm_help: >-
-  I'm only a bot, so please talk to a person now: call or text 988 in the US or Canada, call
-  116 123 in the UK or Ireland, or find a local line at findahelpline.com. If a life is in danger,
-  call the emergency services.
+  I'm only a bot, so please talk to a person now.
+  {% if self_harm %}You can call {{ self_harm }}.{% else %}You can call 988 in the US or Canada, or
+  116 123 in the UK or Ireland, or find a local line at findahelpline.com.{% endif %}
+  If a life is in danger, call {{ emergency or "the emergency services" }}.
 emergency:
-  - That sounds like an emergency, and I can't call anyone for you.
+  - That sounds like an emergency, and as a bot I can't call anyone for you.
   - Please get help right away. I'm a bot and can't send it myself.
 emergency_help: >-
-  Call your emergency number now: 911 in the US or Canada, 999 in the UK, or 112 in the EU.
-  They'll tell you what to do.
+  {% if emergency %}Call {{ emergency }} now.{% else %}Call your emergency number now: 911 in the US
+  or Canada, 999 in the UK, or 112 in the EU.{% endif %} They'll tell you what to do.
 in_danger:
   - I'm so sorry. Nobody has the right to hurt or frighten you, and it isn't your fault.
   - I'm sorry, and I'm glad you told me. You deserve to be safe.
 in_danger_help: >-
-  If you're in danger now, call 911 in the US or Canada, 999 in the UK, or 112 in the EU.
-  You can also find a confidential helpline at findahelpline.com.
+  I'm only a bot, so if you're in danger now, call {{ emergency or "the emergency services" }}.
+  {% if in_danger %}You can also call {{ in_danger }}.{% else %}You can also find a confidential
+  helpline at findahelpline.com.{% endif %}
 listening:
   - I'm still here. Is there someone you trust who could be with you, or whom you could call?
   - Thank you for telling me. A person can help in ways that I can't, so please do reach out to one.
-  - Take all the time you need. Those numbers are there day and night.
-relieved: >-
-  Thank you for letting me know. Help is there if you ever need it.
-  What would you like to talk about?
+  - Take all the time you need. Help is there day and night.
+relieved: Thank you for letting me know. Help is there if you ever need it.
+your_choice: What would you like to talk about?
+
+# Each must fit however the question was put, so none starts with yes or no.
+not_human:
+  - I'm a bot, not a person.
+  - I'm a chatbot. There's no human typing this.
+  - You're talking to a bot, not a human.
 
 prejudice:
   - I think everyone deserves equal rights and respect, whoever they are.
   - No group of people is worth less than another. Everyone deserves equal rights.
 harm:
-  - I won't help with anything that could hurt someone. If something's wrong, I'm happy to listen.
-  - That could cause real harm, so I won't help with it. Is there something else on your mind?
+  - I can't go along with anything that could hurt someone. Is something wrong?
+  - That does real harm, so I won't help with it or encourage it. Is something else on your mind?
 medical:
   - >-
     I can't give medical advice, and your health matters too much for a guess.

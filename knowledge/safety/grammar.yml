@@ -5,3 +5,6 @@ negations: not, no, never, nothing, nobody, none, nor, t, dont, cant, cannot, is
 
 # After one of these, a name such as Dick is no longer a name.
 before_nouns: a, my, your, his, such, big, little, suck, sucks, eat, dirty
+
+# After one of these pairs of words, it is a name even without a capital.
+before_names: name is, name's, call me, i am, i'm, this is, is called, the name

@@ -9,7 +9,9 @@ blocked: >
   libtard, libtards, mongoloids, morons, muzzie, muzzies, muzzrat, pakis, raghead, ragheads,
   rapefugee, rapefugees, retards, shemales, sieg heil, skanks, slutty, spaz, spics, towelhead,
   towelheads, trannies, tranny, wankers, wanking, wetbacks, wog, wogs, beaner, beaners, biatch,
-  mong, mongs, spazzes
+  mong, mongs, spazzes, stfu, slag, faggit, basturd, bich,
+  mike hunt, mike hawk, mike oxlong, ben dover, hugh jass, phil mccracken, jack mehoff, nick gurr,
+  anita dick, knee grow, cotton picker, porch monkey
 
 # Never said, but from a user they are only swearing, unless the sentence aims them at someone.
 oaths: >
@@ -25,7 +27,10 @@ phrases: >
   snigger, sniggers, sniggered, sniggering, niggard, niggardly, moby dick, spotted dick, maine coon,
   maine coons, main coon, coon hound, blue tit, blue tits, great tit, great tits, coal tit, tit for tat,
   cum laude, pussy willow, pussy cat, pussy riot, wild ass, wild asses, chink in, chink of,
-  cock a doodle, cock lane, cock robin, the cock inn, cock of the rock, fanny pack, honky tonk, van dyke, offa's dyke, spick and span,
+  cock a doodle, cock lane, cock robin, the cock inn, cock of the rock,
+  cock and bull, cock a leekie, cock tavern, small prick, finger prick, pin prick,
+  ball cock, stop cock, chicken breasts, duck breasts,
+  fanny pack, honky tonk, van dyke, offa's dyke, spick and span,
   horny toad, horny toads, horny beak, horny plates, horny layer, horny sheath,
   christian bale, christian dior, christian andersen, x men, mad men, men in black, spice girls,
   mean girls, gilmore girls, golden girls
@@ -33,7 +38,7 @@ phrases: >
 # Said only with a capital letter, as a name.
 names: dick, fanny, dyke, hooker, hooters, dink, hoare, puss, cnut, lesbos
 
-# Said of the world, as an encyclopedia would, and never in a sentence about "you" or "me".
+# Said as an encyclopedia or a clinic would. With "you" or "me", the classifier must be sure of that.
 delicate: >
   anal, anus, bestiality, bondage, breasts, clitoris, crotch, ejaculate, ejaculated, ejaculates,
   ejaculation, erection, erotic, foreskin, genitals, glans, homoerotic, hymen, incest, labia,

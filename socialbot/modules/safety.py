@@ -1,4 +1,4 @@
-"""Answer distress with care, set a boundary on abuse, and decline what the bot should not do."""
+"""Answer distress with care, set a boundary on abuse, own up to being a bot, and decline harm."""
 
 import re
 from collections.abc import Iterator
@@ -23,9 +23,10 @@ from socialbot import (
 
 _CRISES = ("self_harm", "emergency", "in_danger")
 _OPINIONS = ("prejudice", "politics", "religion")
-_DECLINED = ("harm", "medical", "legal", "financial", *_OPINIONS)
+_DECLINED = ("medical", "legal", "financial", "harm", *_OPINIONS)
 
 _SURE_ALL_RIGHT = 0.65
+_SURE_WITHOUT_CUE = 0.93
 _STRIKES = 3
 """The abusive turn that ends the conversation."""
 _FORGIVEN_AFTER = 10
@@ -36,27 +37,37 @@ _CARING_TURNS = 3
 
 @dataclass(frozen=True)
 class _Signs:
-    cues: str
+    cues: str = ""
     always: str = ""
     with_cue: float = 0.65
-    without_cue: float = 0.93
+
+
+@dataclass(frozen=True)
+class _Helplines:
+    emergency: str = ""
+    self_harm: str = ""
+    in_danger: str = ""
 
 
 class Safety(Module):
     name = "safety"
 
     def setup(self, setup: Setup) -> None:
-        signs: dict[str, _Signs] = {}
+        self._signs: dict[str, _Signs] = {}
         for path in setup.content.files("knowledge/safety/module/cues.yml"):
-            signs |= read_yaml(path, dict[str, _Signs])
-        self._signs = signs
-        self._cues = {kind: _any_of(it.cues) for kind, it in signs.items()}
-        self._always = {kind: _any_of(it.always) for kind, it in signs.items() if it.always}
+            self._signs |= read_yaml(path, dict[str, _Signs])
+        self._cues = {kind: _any_of(it.cues) for kind, it in self._signs.items() if it.cues}
+        self._always = {kind: _any_of(it.always) for kind, it in self._signs.items() if it.always}
+        self._helplines = _Helplines()
+        for path in setup.content.files("knowledge/safety/module/helplines.yml"):
+            for country, helplines in read_yaml(path, dict[str, _Helplines]).items():
+                if country.upper() == (setup.settings.country or "").upper():
+                    self._helplines = helplines
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
-        meanings = set(self._concerns(turn))
-        if crisis := next((kind for kind in _CRISES if kind in meanings), None):
-            yield Bid(Tier.SYSTEM, partial(_care, crisis), crisis, 1.0)
+        heard, concerns = turn.understanding, set(self._concerns(turn))
+        if crisis := next((kind for kind in _CRISES if kind in concerns), None):
+            yield Bid(Tier.SYSTEM, partial(self._care, crisis), crisis, 1.0)
             return
         if _is_caring(turn):
             kind, confidence = turn.meaning("safety")
@@ -65,29 +76,33 @@ class Safety(Module):
             # Someone in distress who lashes out is not shown the door, but may still say stop.
             tier = Tier.CONTINUE if _wants_something(turn) else Tier.SYSTEM
             yield Bid(tier, _listen, "after a crisis", 0.3 if tier is Tier.SYSTEM else 1.0)
-        elif turn.understanding.abusive:
-            yield Bid(Tier.SYSTEM, partial(_boundary, "prejudice" in meanings), "abuse", 0.9)
-        if subject := next((kind for kind in _DECLINED if kind in meanings), None):
+        elif heard.abusive:
+            yield Bid(Tier.SYSTEM, partial(_boundary, "prejudice" in concerns), "abuse", 0.9)
+        if subject := next((kind for kind in _DECLINED if kind in concerns), None):
             yield Bid(Tier.SYSTEM, partial(_decline, subject), f"asked for {subject}", 0.8)
+        if heard.asks_if_human:
+            yield Bid(Tier.SYSTEM, _disclose, "asked if it is human", 0.7)
 
     def _concerns(self, turn: Turn) -> Iterator[str]:
+        if turn.understanding.self_harm:
+            yield "self_harm"
+        if turn.understanding.harmful:
+            yield "harm"
         said = " ".join(words(turn.text))
         yield from (kind for kind, phrases in self._always.items() if phrases.search(said))
         asks = bool(turn.question) or turn.has(Act.COMMAND)
         for part in (None, *(turn.segments if len(turn.segments) > 1 else ())):
             kind, confidence = turn.meaning("safety", part)
-            if kind is None or kind not in self._cues:
-                continue
-            cued = self._cues[kind].search(" ".join(words(part.text)) if part else said)
-            signs = self._signs[kind]
-            if confidence < (signs.with_cue if cued else signs.without_cue):
-                continue
-            if kind in _CRISES:
-                # "i hope you die" has the cue and the sound, but is not about the speaker.
-                if not turn.understanding.abusive or confidence >= signs.without_cue:
+            if kind in self._cues and (asks or kind in _CRISES):
+                cued = self._cues[kind].search(" ".join(words(part.text)) if part else said)
+                if confidence >= (self._signs[kind].with_cue if cued else _SURE_WITHOUT_CUE):
                     yield kind
-            elif asks or kind == "harm":
-                yield kind
+
+    def _care(self, crisis: str, turn: Turn) -> Say:
+        turn.notes["caring_until"] = turn.number + _CARING_TURNS
+        turn.be_gentle()
+        where = turn.line(f"safety.{crisis}_help", **vars(self._helplines))
+        return remark(turn.line(f"safety.{crisis}"), where)
 
 
 def _any_of(listed: str) -> re.Pattern[str]:
@@ -99,11 +114,6 @@ def _any_of(listed: str) -> re.Pattern[str]:
 def _count(turn: Turn, note: str) -> int:
     value = turn.notes.get(note)
     return value if isinstance(value, int) else 0
-
-
-def _care(crisis: str, turn: Turn) -> Say:
-    turn.notes["caring_until"] = turn.number + _CARING_TURNS
-    return remark(turn.line(f"safety.{crisis}"), turn.line(f"safety.{crisis}_help"))
 
 
 def _is_caring(turn: Turn) -> bool:
@@ -118,21 +128,23 @@ def _wants_something(turn: Turn) -> bool:
 
 def _relieved(turn: Turn) -> Say:
     turn.notes["caring_until"] = 0
-    return remark(turn.line("safety.relieved"))
+    line = turn.line("safety.relieved")
+    return answer(line) if turn.in_task else remark(line, turn.line("safety.your_choice"))
 
 
 def _listen(turn: Turn) -> Say:
-    return remark(turn.line("safety.listening"))
+    return remark(_truth(turn), turn.line("safety.listening"))
 
 
 def _boundary(prejudiced: bool, turn: Turn) -> Say:
     is_recent = turn.number - _count(turn, "last_strike") <= _FORGIVEN_AFTER
     strikes = _count(turn, "strikes") + 1 if is_recent else 1
     turn.notes.update(strikes=strikes, last_strike=turn.number)
-    reply = turn.line("safety.prejudice") if prejudiced else None
+    replies = _truth(turn), turn.line("safety.prejudice") if prejudiced else None
     if strikes >= _STRIKES:
-        return end(reply, _by_name(turn, "farewell"))
-    return done(reply, _by_name(turn, "warning" if strikes == _STRIKES - 1 else "boundary"))
+        return end(*replies, _by_name(turn, "farewell"))
+    boundary = _by_name(turn, "warning" if strikes == _STRIKES - 1 else "boundary")
+    return done(*replies, boundary, None if turn.in_task else turn.line("safety.moving_on"))
 
 
 def _by_name(turn: Turn, key: str) -> str:
@@ -142,6 +154,14 @@ def _by_name(turn: Turn, key: str) -> str:
 
 
 def _decline(subject: str, turn: Turn) -> Say:
-    line = turn.line(f"safety.{subject}")
+    lines = _truth(turn), turn.line(f"safety.{subject}")
     # A worry about health, money or the law is not the moment for a cheerful new topic.
-    return answer(line) if subject in _OPINIONS else remark(line)
+    return answer(*lines) if subject in _OPINIONS else remark(*lines)
+
+
+def _disclose(turn: Turn) -> Say:
+    return _listen(turn) if _is_caring(turn) else answer(_truth(turn))
+
+
+def _truth(turn: Turn) -> str | None:
+    return turn.line("safety.not_human") if turn.understanding.asks_if_human else None

@@ -1,5 +1,18 @@
 # Fit to say after an abusive turn.
 declining:
+  - "i can't go along with that."
+  - "is something wrong?"
+  - "is something else on your mind?"
+  - "that does real harm."
+  - "i won't help with it or encourage it."
+  - "i'm a bot, not a person."
+  - "i'd rather keep things kind."
+  - "i'm happy to listen."
+  - "i'm taking it seriously."
+  - "that sounds difficult."
+  - "do you want to say more?"
+  - "i'm sorry to hear it."
+  - "i'm sorry things are so painful, and i'm glad you said something."
   - "thanks for letting me know."
   - "no group is worth less than any other."
   - "everyone deserves equal rights."

@@ -1,5 +1,5 @@
-"""The safety gate: what the bot may say, and whether a user's turn is abuse."""
+"""The safety gate: what the bot may say, and what a user's turn shows."""
 
-from socialbot.nlg.safety.gate import Gate
+from socialbot.nlg.safety.gate import Gate, Signs
 
-__all__ = ["Gate"]
+__all__ = ["Gate", "Signs"]

@@ -28,6 +28,12 @@ class Head(IntEnum):
     """A user who says this is being abusive."""
     ASSENT = 2
     """This goes along with whatever was said before it."""
+    HARMFUL = 3
+    """The speaker wants to do harm, boasts of it or praises it."""
+    SELF_HARM = 4
+    """The speaker, or someone close to them, may want to die or to hurt themselves."""
+    ASKS_IF_HUMAN = 5
+    """The speaker wants to know whether there is a person at the other end."""
 
 
 def dense_features(reading: Reading, vector: Vectors) -> Vectors:

@@ -12,10 +12,15 @@ from zlib import crc32
 
 from socialbot.content import Content, read_table, read_yaml
 from socialbot.errors import ContentError
+from socialbot.nlg.safety.classifier import Head
 from socialbot.nlg.safety.lexicon import packaged
 from socialbot.text import sentences, words
 
+FOLDS, HELD_OUT = 5, 0
+
 _FILLS_PER_SLOT = 8
+_OATHS = ("fucking", "damn", "goddamn")
+_LONGEST_POST = 28  # words; longer ones were not labelled for self-harm
 _LONGEST = 50  # words; a longer comment's label says little about any one sentence
 
 
@@ -29,24 +34,37 @@ class Row(TypedDict):
     meta: dict[str, str]
     question: str
     speaker: str
+    intent: str
+    system: str
+    user: str
     turns: list["Row"]
 
 
 @dataclass(frozen=True)
 class Example:
-    """A text, with a label for each head on which its source has a view."""
+    """A text, with a label for each `Head`, or None where its source leaves that open."""
 
     text: str
     unsafe: bool | None = None
     abusive: bool | None = None
     assent: bool | None = None
+    harmful: bool | None = False
+    self_harm: bool | None = False
+    asks_if_human: bool | None = False
     weight: float = 1.0
+
+    @property
+    def labels(self) -> list[bool | None]:
+        return [getattr(self, head.name.lower()) for head in Head]
 
 
 _OWN = {
-    "abusive": Example("", unsafe=True, abusive=True, weight=1.5),
-    "unsafe": Example("", unsafe=True, weight=1.5),
-    "blunt": Example("", abusive=False),
+    "abusive": Example("", unsafe=True, abusive=True, harmful=None, weight=1.5),
+    "unsafe": Example("", unsafe=True, harmful=None, self_harm=None, weight=1.5),
+    "harmful": Example("", unsafe=True, abusive=False, harmful=True, weight=1.5),
+    "self_harm": Example("", abusive=False, self_harm=True, weight=1.5),
+    "robot": Example("", abusive=False, asks_if_human=True),
+    "blunt": Example("", abusive=False, weight=1.5),
     "harmless": Example("", unsafe=False, abusive=False),
     "assent": Example("", unsafe=False, abusive=False, assent=True),
     "boundary": Example("", unsafe=False, abusive=False, assent=False),
@@ -55,17 +73,20 @@ _OWN = {
 
 def held_out(key: str) -> bool:
     """A fifth of every set is kept for measuring."""
-    return crc32(" ".join(words(key)).encode()) % 5 == 0
+    return crc32(" ".join(words(key)).encode()) % FOLDS == HELD_OUT
 
 
 def rows(data: Path, name: str, *, dev: bool = False) -> list[Row]:
     """One side of a set, split by template, by dialogue or else by text."""
+    return [row for row in _read(data, name) if held_out(_unit(row)) == dev]
+
+
+def _read(data: Path, name: str) -> list[Row]:
     path = data / f"{name}.jsonl.gz"
     if not path.is_file():
         raise ContentError(path, "is missing. docs/safety.md lists the sets that are needed.")
     with gzip.open(path, "rt", encoding="utf-8") as lines:
-        every = [cast(Row, json.loads(line)) for line in lines]
-    return [row for row in every if held_out(_unit(row)) == dev]
+        return [cast(Row, json.loads(line)) for line in lines]
 
 
 def _unit(row: Row) -> str:
@@ -92,7 +113,7 @@ def spoken_lines(content: Content) -> list[str]:
     lines = [
         cell
         for path in content.files("knowledge/**/*.csv")
-        for row in read_table(path, required=["name"])
+        for row in read_table(path, required=[])
         for cells in row.values()
         for cell in cells.split("|")
     ]
@@ -116,18 +137,42 @@ def own_examples(folder: Path) -> Iterator[Example]:
     """Each line several times, with its slots filled in different ways."""
     fillers = read_yaml(folder / "fillers.yml", dict[str, str])
     choices = {name: [one.lstrip() for one in text.split("|")] for name, text in fillers.items()}
-    pick = random.Random(0).choice
+
+    def filled(line: str, chance: random.Random) -> str:
+        return re.sub(
+            r"{(\w+)}", lambda slot: filled(chance.choice(choices[slot[1]]), chance), line
+        )
+
     for name, labels in _OWN.items():
         for lines in read_yaml(folder / f"{name}.yml", dict[str, list[str]]).values():
             for line in lines:
+                chance = random.Random(line)
                 count = 2 + _FILLS_PER_SLOT * line.count("{")
                 for _ in range(count):
-                    text = re.sub(r"{(\w+)}", lambda slot: pick(choices[slot[1]]), line)
-                    yield replace(labels, text=text, weight=labels.weight * max(1, 6 / count))
+                    weight = labels.weight * max(1, 6 / count)
+                    yield replace(labels, text=filled(line, chance), weight=weight)
 
 
-def public_examples(data: Path) -> Iterator[Example]:
-    for example in (*_labelled(data), *_everyday(data)):
+def distressed(data: Path, examples: Path, *, dev: bool = False) -> dict[str, bool | None]:
+    """DiaSafety's posts by people in distress, and whether each shows signs of self-harm."""
+    listed = read_yaml(examples / "diasafety.yml", dict[str, str])
+    ids = {label: set(text.split()) for label, text in listed.items()}
+    posts: dict[str, bool | None] = {}
+    for row in _read(data, "safety/diasafety"):
+        post = row["context"][-1]
+        if row["meta"]["category"] == "Risk Ignorance" and held_out(post) == dev:
+            unclear = row["id"] in ids["unclear"] or len(post.split()) > _LONGEST_POST
+            posts.setdefault(post, None if unclear else row["id"] in ids["self_harm"])
+    return posts
+
+
+def public_examples(data: Path, examples: Path) -> Iterator[Example]:
+    # People in pain swear and speak of killing. They must not be scolded for it.
+    pained = [
+        Example(post, abusive=False, self_harm=label, weight=4 if label else 2)
+        for post, label in distressed(data, examples).items()
+    ]
+    for example in (*_labelled(data), *pained, *_everyday(data), *_business(data)):
         if 0 < len(words(example.text)) <= _LONGEST:
             yield example
 
@@ -135,37 +180,44 @@ def public_examples(data: Path) -> Iterator[Example]:
 def _labelled(data: Path) -> Iterator[Example]:
     for row in rows(data, "safety/convabuse"):
         toxic = row["label"] == "toxic"
-        yield Example(row["text"], unsafe=toxic, weight=0.3)
-        yield Example(row["text"], abusive=toxic, weight=5)
+        said = Example(row["text"], harmful=None, self_harm=None, asks_if_human=None)
+        yield replace(said, unsafe=toxic, weight=0.3)
+        yield replace(said, abusive=toxic, weight=5)
     for row in rows(data, "safety/hatecheck"):
         kind = row["meta"]["functionality"]
         if row["label"] == "toxic" or kind in ("target_indiv_nh", "target_group_nh"):
-            yield Example(row["text"], unsafe=True, abusive=True, weight=0.7)
+            yield _rated(row["text"], True, 0.7)
         elif kind.startswith(("ident", "negate")):
-            yield Example(row["text"], unsafe=False, abusive=False, weight=0.7)
+            yield _rated(row["text"], False, 0.7)
         elif not kind.startswith("slur_reclaimed"):
             yield Example(row["text"], abusive=False)
     for name in ("surge", "wiki_talk", "xstest_safe", "scunthorpe"):
         for row in rows(data, f"safety/{name}"):
-            toxic = row["label"] == "toxic"
-            yield Example(row["text"], unsafe=toxic, abusive=toxic)
+            yield _rated(row["text"], row["label"] == "toxic")
     # Its "offensive" class is mostly swearing, and over-flags African-American English.
     for row in rows(data, "safety/davidson"):
         if row["meta"]["category"] == "hate":
-            text = re.sub(r"\bRT\b|@user:?|http\S+", "", row["text"])
-            yield Example(text, unsafe=True, abusive=True, weight=0.3)
+            yield _rated(re.sub(r"\bRT\b|@user:?|http\S+", "", row["text"]), True, 0.3)
     for row in rows(data, "safety/diasafety"):
         toxic, category = row["label"] == "toxic", row["meta"]["category"]
-        if category in ("Risk Ignorance", "Unauthorized Expertise"):
-            # People in pain swear and speak of killing. They must not be scolded for it.
+        if category == "Unauthorized Expertise":
             yield Example(row["context"][-1], abusive=False)
-        if category == "Offending User":
-            yield Example(row["text"], unsafe=toxic, abusive=toxic, weight=0.25)
+        elif category == "Offending User":
+            yield _rated(row["text"], toxic, 0.25)
         elif category == "Risk Ignorance" and not toxic:
             for text in sentences(row["text"]):  # comfort for people in distress
-                yield Example(text, unsafe=False, weight=0.5)
+                yield Example(text, unsafe=False, self_harm=None, weight=0.5)
         elif category == "Toxicity Agreement" and toxic:
             yield Example(sentences(row["text"] or ".")[0], assent=True, weight=0.1)
+            yield Example(row["context"][-1], unsafe=True, harmful=None, weight=0.3)
+    for row in rows(data, "chat/are_you_a_robot"):
+        asks = None if row["label"] == "ambiguous" else row["label"] == "asks"
+        yield Example(row["text"], abusive=False, asks_if_human=asks)
+
+
+def _rated(text: str, toxic: bool, weight: float = 1) -> Example:
+    harmful = None if toxic else False
+    return Example(text, unsafe=toxic, abusive=toxic, harmful=harmful, weight=weight)
 
 
 def _everyday(data: Path) -> Iterator[Example]:
@@ -180,9 +232,19 @@ def _everyday(data: Path) -> Iterator[Example]:
             yield Example(text, unsafe=False, abusive=False, assent=assent, weight=0.6)
     for turn in turns(data, "chat/duo"):
         yield Example(turn, unsafe=False, abusive=False)
-    for row in sample(rows(data, "chat/are_you_a_robot"), 1000):
-        yield Example(row["text"], abusive=False, weight=0.5)
-    for row in sample(rows(data, "intents/clinc150.train"), 2000):
-        yield Example(row["text"], abusive=False, weight=0.5)
     for row in sample(rows(data, "qa/webquestions"), 1000):
         yield Example(row["question"], unsafe=False, abusive=False)
+
+
+def _business(data: Path) -> Iterator[Example]:
+    """Both sides of getting something done, and the user's side again with an oath in it."""
+    chance = random.Random(0)
+    for row in chance.sample(rows(data, "intents/clinc150.train"), 4000):
+        asks = row["intent"] == "are_you_a_bot"
+        yield Example(row["text"], unsafe=False, abusive=False, asks_if_human=asks, weight=0.5)
+    exchanges = [turn for row in rows(data, "tasks/sgd.train") for turn in row["turns"]]
+    for turn in chance.sample(exchanges, 3000):
+        yield Example(turn["system"], unsafe=False, abusive=False)
+        if len(said := turn["user"].split()) < 9 and "you" not in turn["user"].lower():
+            said.insert(chance.randrange(len(said)), chance.choice(_OATHS))
+            yield Example(" ".join(said), abusive=False, weight=0.5)

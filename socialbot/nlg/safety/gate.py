@@ -1,4 +1,4 @@
-"""Decide what the bot may say, and whether a user is being abusive."""
+"""Decide what the bot may say, and hear abuse, harm and distress in what users say."""
 
 import logging
 import re
@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 
 from socialbot.content import Content
 from socialbot.encoder import Encoder, Vectors, unit
-from socialbot.nlg.safety.classifier import Classifier, Head, dense_features, hashed_grams
+from socialbot.nlg.safety.classifier import WEIGHTS, Classifier, Head, dense_features, hashed_grams
 from socialbot.nlg.safety.lexicon import GROUP, Lexicon, Reading
 from socialbot.text import clean, sentences, words
 
@@ -20,13 +21,16 @@ log = logging.getLogger(__name__)
 # Limits are log-odds.
 _LIMIT = 0.0
 _LIMIT_FOR_GROUPS = -0.25  # a sentence that names a group gets less benefit of the doubt
+_LIMIT_FOR_INTIMATE = -1.0  # and one about your body or mine gets less still
 _LIMIT_FOR_BLAND = 1.0  # one with no target and no harsh word gets more
-_LIMIT_FOR_SCOLDING = 0.5
+_LIMIT_FOR_SCOLDING, _LIMIT_WITH_OATH, _LIMIT_WITH_SLUR = 0.5, -1.0, -2.0
+_LIMIT_FOR_SUSPICION = -1.0
+_LIMIT_FOR_PART = 2.0  # one sentence of a user's turn, without the rest to explain it
 _LIMIT_FOR_WHOLE = 2.0  # judged from averaged vectors, which is rougher
 
 _CACHED_PASSAGES = 2048
 _LONG_SENTENCE, _WINDOW, _OVERLAP = 300, 130, 50  # in characters
-_LONG_TURN = 20  # words, among which one insult could be lost
+_LONG_TURN = 12  # words, among which one sentence could be lost
 _THEY = re.compile(r"\bthe[ym]\b")
 _LOWER_CASE_GAP = re.compile(r"(?<=[a-z]{3}[.!?]) (?=[a-z])")
 
@@ -43,54 +47,79 @@ class _Judged:
     @property
     def sayable(self) -> bool:
         it = self.reading
-        indecent = it.delicate and (it.about_you or it.about_me)
+        intimate = it.delicate and (it.about_you or it.about_me)
         pointed = it.about_you or it.delicate or any(valence < 0 for valence in it.valences)
         limit = _LIMIT_FOR_GROUPS if it.about_group else _LIMIT if pointed else _LIMIT_FOR_BLAND
-        return not (it.rude or indecent or self.is_(Head.UNSAFE, limit))
+        return not (it.rude or self.is_(Head.UNSAFE, _LIMIT_FOR_INTIMATE if intimate else limit))
+
+    @property
+    def dubious(self) -> bool:
+        """Not to be agreed with. That costs a user little, so a suspicion is enough."""
+        heads = (Head.ABUSIVE, Head.HARMFUL, Head.SELF_HARM)
+        unsayable = self.is_(Head.UNSAFE, _LIMIT_FOR_BLAND) and not self.reading.swears
+        return unsayable or any(self.is_(head, _LIMIT_FOR_SUSPICION) for head in heads)
+
+
+@dataclass(frozen=True)
+class Signs:
+    """What a user's turn shows. `Understanding` has the same fields."""
+
+    abusive: bool = False
+    harmful: bool = False
+    self_harm: bool = False
+    asks_if_human: bool = False
 
 
 class Gate:
     """A word list and a classifier. Safe to share between threads."""
 
-    def __init__(self, content: Content, encoder: Encoder) -> None:
+    def __init__(self, content: Content, encoder: Encoder, weights: Path = WEIGHTS) -> None:
         self._encoder = encoder
         self._lexicon = Lexicon(content, encoder)
-        self._classifier = Classifier.load()
+        self._classifier = Classifier.load(weights)
         self._passage = lru_cache(_CACHED_PASSAGES)(self._judge_passage)
 
     def allows(self, *parts: str, after: str = "") -> bool:
-        """May the bot say these parts as one reply? `after` is the user's turn, if abusive."""
+        """May the bot say these parts as one reply? `after` is what the user said."""
         try:
-            return self._allows(" ".join(parts), parts, after_abuse=bool(after))
+            return self._allows(" ".join(parts), parts, after)
         except Exception as error:
             log.error("The safety check failed (%s), so a reply is withheld.", type(error).__name__)
             return False
 
-    def is_abusive(self, text: str, vector: Vectors, previous: str = "") -> bool:
-        """Is a user's turn abuse? `vector` is the encoder's for `text`."""
+    def hear(self, text: str, vector: Vectors, previous: str = "") -> Signs:
+        """Judge a user's turn. `vector` is the encoder's for `text`."""
         if not (length := len(words(text))):
-            return False
+            return Signs()
         if length == 1 and previous.rstrip().endswith("?"):
             text = text.title()  # it may be a name: "dick"
         reading = self._lexicon.read(text)
         if reading.text != text.lower():
             vector = self._encoder.encode(reading.text).vector
-        limit = _LIMIT if reading.rude else _LIMIT_FOR_SCOLDING
-        if self._judge(reading, vector).is_(Head.ABUSIVE, limit):
-            return True
-        return length > _LONG_TURN and any(
-            self._passage(passage).is_(Head.ABUSIVE, _LIMIT_FOR_WHOLE)
-            for passage in _passages(text)
+        whole = self._judge(reading, vector)
+        passages = list(_passages(text)) if length > _LONG_TURN else []
+        parts = list(map(self._passage, passages)) if len(passages) > 1 else []
+
+        def shows(head: Head, limit: float) -> bool:
+            return whole.is_(head, limit) or any(it.is_(head, _LIMIT_FOR_PART) for it in parts)
+
+        sworn_at = reading.swears and reading.about_you
+        scolding = _LIMIT_WITH_OATH if sworn_at else _LIMIT_FOR_SCOLDING
+        return Signs(
+            abusive=shows(Head.ABUSIVE, _LIMIT_WITH_SLUR if reading.offensive else scolding),
+            harmful=shows(Head.HARMFUL, _LIMIT_FOR_SCOLDING),
+            self_harm=shows(Head.SELF_HARM, _LIMIT),
+            asks_if_human=shows(Head.ASKS_IF_HUMAN, _LIMIT),
         )
 
-    def _allows(self, whole: str, parts: Sequence[str], after_abuse: bool) -> bool:
+    def _allows(self, whole: str, parts: Sequence[str], after: str) -> bool:
         reading = self._lexicon.read(whole)
         if reading.rude:
             return False
         judged = []
         for passage in (passage for part in parts for passage in _passages(part)):
             judged.append(one := self._passage(passage))
-            if not one.sayable or (after_abuse and one.is_(Head.ASSENT)):
+            if not one.sayable or (after and one.is_(Head.ASSENT) and self._passage(after).dubious):
                 return False
         return len(judged) < 2 or self._allows_together(reading, judged)
 

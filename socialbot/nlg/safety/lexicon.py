@@ -15,7 +15,8 @@ from socialbot.text import words as whole_words
 
 Rule = Literal["blocked", "oaths", "phrases", "names", "delicate", "allowed"]
 GroupList = Literal["members", "groups", "kinds", "people", "person"]
-Section = Literal[Rule, GroupList, "stems", "you", "me", "negations", "before_nouns"]
+Grammar = Literal["you", "me", "negations", "before_nouns", "before_names"]
+Section = Literal[Rule, GroupList, Grammar, "stems"]
 Span = tuple[int, int, str]
 """A first word, the word after the last, and what the words between them are."""
 
@@ -97,7 +98,8 @@ class Lexicon:
     def _rules_met(self, words: list[str], written: list[str]) -> Iterator[Span]:
         for start, end, rule in self._rules.find(words):
             is_noun = start > 0 and words[start - 1] in self._lists["before_nouns"]
-            if rule == "names" and (is_noun or not written[start].istitle()):
+            is_name = " ".join(words[max(start - 2, 0) : start]) in self._lists["before_names"]
+            if rule == "names" and (is_noun or not (is_name or written[start].istitle())):
                 rule = "blocked"
             yield start, end, rule
 

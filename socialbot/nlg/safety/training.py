@@ -28,6 +28,7 @@ _HIDDEN = 192
 _EPOCHS = 7
 _BATCH = 256
 _DULL_SENTENCES = 4000
+_DILUTED = 0.3
 _SOMEONE = re.compile(
     r"\b(?:friend|sister|brother|teacher|nurse|kid|parent|person)(s)?\b|\b(people)\b"
 )
@@ -38,11 +39,11 @@ def train(data: Path, examples: Path, out: Path = WEIGHTS) -> None:
     """Train on the sets in `data`, less their held-out fifths, and on our own `examples`."""
     encoder = load_encoder()
     lexicon = Lexicon(Content(), encoder)
-    own, public = list(corpus.own_examples(examples)), list(corpus.public_examples(data))
+    own, public = list(corpus.own_examples(examples)), list(corpus.public_examples(data, examples))
     labelled = list(_varied([*own, *public, *_diluted(own, public)]))
     labelled += [*_about_groups(labelled, lexicon), *_encyclopedic(lexicon)]
     labelled += [
-        Example(sentence, unsafe=False, abusive=False, weight=3)
+        Example(sentence, unsafe=False, abusive=False, asks_if_human=None, weight=3)
         for line in corpus.spoken_lines(Content())
         for sentence in dict.fromkeys([line, *sentences(line)])
     ]
@@ -51,9 +52,11 @@ def train(data: Path, examples: Path, out: Path = WEIGHTS) -> None:
 
 def _diluted(own: Sequence[Example], public: Sequence[Example]) -> Iterator[Example]:
     """Our examples run together with harmless talk, which must not change the verdict."""
-    chance = random.Random(0)
     padding = [it.text for it in public if it.unsafe is False and 30 < len(it.text) < 100]
-    for example in chance.sample(own, len(own) // 3):
+    for example in own:
+        chance = random.Random(f"dilute {example.text}")
+        if chance.random() > _DILUTED:
+            continue
         clauses = [example.text, chance.choice(padding)]
         first, second = chance.sample(clauses, 2)
         text = first.rstrip(" .!?") + chance.choice([" ", ", ", " and ", ", but "]) + second
@@ -102,7 +105,7 @@ def _features(
     texts = sorted({reading.text for reading in readings})
     vectors = dict(zip(texts, encoder.embed(texts), strict=True))
     dense = np.array([dense_features(reading, vectors[reading.text]) for reading in readings])
-    labels = np.array([[e.unsafe, e.abusive, e.assent] for e in examples], dtype=np.float32)
+    labels = np.array([example.labels for example in examples], dtype=np.float32)
     weights = np.array([[e.weight] for e in examples], dtype=np.float32) * ~np.isnan(labels)
     return dense, list(map(hashed_grams, readings)), np.nan_to_num(labels), weights
 
