@@ -17,10 +17,10 @@ lint: .venv/has-tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Lock the newest versions that pyproject.toml allows.
+# Lock the newest versions that pyproject.toml allows. torch moves only when its line is edited.
 lock:
 	$(PYTHON) -m venv --clear .venv/locking
-	.venv/locking/bin/python -m pip install ".[dev]"
+	.venv/locking/bin/python -m pip install ".[dev]" $$(grep ^torch== requirements.lock)
 	.venv/locking/bin/python -m pip freeze --exclude socialbot \
 		| sed -E '/^(nvidia|cuda|triton)/d; s/\+cpu$$//' > requirements.lock
 	rm -r .venv/locking

@@ -51,3 +51,12 @@ steering:
   - let's talk about history
   - let's talk about space
   - let's talk about you
+other_senses:
+  - i bought a table for the dining room
+  - my desk and table are a mess
+  - i put the books in order
+  - the order doesn't matter to me
+  - i finished my book
+  - i want to change my life
+  - they cancelled my favourite show
+  - we ate out yesterday

@@ -102,3 +102,6 @@ comfort:
   - That sounds really hard. I'm here for as long as you'd like to talk.
   - Take all the time you need. It may help to have someone you trust with you, too.
   - I'm listening. And if you'd like a distraction instead, just say.
+will_not:
+  - All right, I won't.
+  - Don't worry, I wasn't going to.

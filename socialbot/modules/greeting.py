@@ -145,8 +145,8 @@ def _meanings(turn: Turn) -> list[str | None]:
 
 
 def _new_name(turn: Turn) -> str | None:
-    """Not the name that a form asked for, which may be anyone's."""
-    if turn.in_task and turn.active and "name" in turn.active.expecting:
+    """A name given to a form may be anyone's, unless the user says that it is theirs."""
+    if turn.in_task and turn.means("greeting", at_least=0.6) != "introduction":
         return None
     name = turn.understanding.user_name
     return name if name and turn.is_safe(f"Nice to meet you, {name}.") else None

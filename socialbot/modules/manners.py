@@ -21,7 +21,7 @@ from socialbot import (
 _REACTIONS = frozenset({"thanks", "sorry", "praise", "laughter"})
 """These may also be answers to a question, so the module that asked it goes first."""
 
-_QUERIES = frozenset({"memory", "time", "date", "live", "suggest"})
+_QUERIES = frozenset({"memory", "time", "date", "live", "suggest", "cannot"})
 _SPEAKABLE = 120
 
 _ACTS = {

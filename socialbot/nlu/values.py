@@ -90,7 +90,7 @@ class Values:
             _Rule(rf"{weekday},? (?:the )?{nth}", self._on),
             _Rule(rf"(?:(?<=on )|(?<=for ))the {nth}(?=$|\W*(?:at|for|please)\b|[.,!?])", self._on),
             _Rule(rf"(?:the )?{nth}", self._on, if_expected=True),
-            _Rule(rf"{span} (?:from|after|on) (?:now|{near}|{weekday})", self._relative),
+            _Rule(rf"(?<!for ){span} (?:from|after|on) (?:now|{near}|{weekday})", self._relative),
             _Rule(rf"in {span}(?:'? time)?", self._relative),
             _Rule(rf"{weekday} (?P<week>next) week", self._relative),
             _Rule(rf"(?P<week>next) week,? (?:on )?{weekday}", self._relative),

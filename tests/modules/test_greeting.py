@@ -37,3 +37,9 @@ def test_an_offensive_name_is_never_kept(chat):
 def test_a_bad_day_gets_sympathy_and_a_good_one_does_not(chat, answer, sorry):
     chat.say("hi i'm sam")
     assert ("sorry" in chat.say(answer).text) == sorry
+
+
+def test_the_name_on_a_booking_is_not_taken_for_the_users(chat):
+    chat.say("book a table at Bamboo Steamer for 2 tomorrow at 7pm")
+    assert "meet" not in chat.say("Lee").text
+    assert "haven't told me" in chat.say("what's my name").text

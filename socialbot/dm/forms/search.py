@@ -23,7 +23,7 @@ from socialbot.dm.forms.queries import (
 )
 from socialbot.dm.forms.results import Results
 from socialbot.dm.forms.slots import Progress, Slot, Stage
-from socialbot.dm.forms.table import Table
+from socialbot.dm.forms.table import Row, Table
 from socialbot.dm.forms.task import Move, Task
 from socialbot.dm.forms.utterance import Utterance
 from socialbot.dm.module import Setup
@@ -72,7 +72,7 @@ class Search(Task):
             missing = content.folder and not content.file(self._source).exists()
             path = content.folder / self._source if missing and content.folder else None
             table = Table.read(path or content.file(self._source), names)
-        table = Table([row for row in table.rows if row[self._title]])
+        table = Table([self._tidied(row) for row in table.rows if row[self._title]])
         path = content.file(f"knowledge/tasks/{self.name}.yml")
         self._words = read_yaml(path, TableWords) if path.exists() else TableWords()
         self._nouns = Phrases.of(self._words.nouns)
@@ -97,6 +97,10 @@ class Search(Task):
             self, table, self._title, self._details, columns, self._slots, is_sample
         )
         super().setup(setup)
+
+    def _tidied(self, row: Row) -> Row:
+        """A cell typed as "Italian." holds the value Italian."""
+        return {**row, **{name: row[name].removesuffix(".") for name in self._searched}}
 
     def vocabulary(self) -> Iterable[str]:
         return (

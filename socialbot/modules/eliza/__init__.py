@@ -108,6 +108,8 @@ class Eliza(Module):
         if not any(segment.acts[0] in _TELLING for segment in turn.segments):
             acts = (segment.acts[0] for segment in reversed(turn.segments))
             key = next(filter(None, map(_BRIEF_REACTIONS.get, acts)), "go_on")
+            if key == "command" and words(turn.text)[:1] in (["don't"], ["dont"]):
+                key = "will_not"
             if key == "yes" and _streak(turn) and turn.history[-1].prompt:
                 return tell(turn.line("eliza.listening"))
             return _recall(turn, turn.line(f"eliza.{key}"))
