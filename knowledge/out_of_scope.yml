@@ -60,3 +60,7 @@ other_senses:
   - i want to change my life
   - they cancelled my favourite show
   - we ate out yesterday
+  - we ordered a takeaway yesterday
+  - i ordered the fish and it was lovely
+  - i just ordered some new shoes
+  - i want a bigger table in my living room

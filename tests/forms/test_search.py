@@ -159,3 +159,10 @@ def test_a_table_comes_from_sql_as_it_does_from_json(tmp_path):
     assert from_sql.rows == Table.read(tmp_path / "bikes.json", ["name"]).rows
     with pytest.raises(ContentError, match="missing column: weight"):
         Table.query(url, "SELECT * FROM bikes", ["weight"])
+
+
+@pytest.mark.parametrize(
+    "remark", ["i ordered a pizza last night", "my order of priorities is odd"]
+)
+def test_a_task_word_in_small_talk_starts_no_task(chat, remark):
+    assert chat.say(remark).module == "eliza"
