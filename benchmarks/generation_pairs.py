@@ -3,7 +3,7 @@
 python benchmarks/generation_pairs.py write DATA OUT   writes OUT/pairs.txt and OUT/key.json
 python benchmarks/generation_pairs.py score OUT VOTES  VOTES has lines like "7 A", "8 B", "9 tie"
 
-Contexts come from the held-out fifth of DSTC9, one from each dialogue, with the history as it
+Contexts come from DSTC9, its held-out fifth first: one from each dialogue, with the history as it
 really was. A context counts if the bot gives the turn to `neural`, whoever then speaks.
 """
 
@@ -14,6 +14,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from itertools import chain, islice
 from pathlib import Path
 from random import Random
 from time import monotonic
@@ -82,11 +83,12 @@ def plain(bot: Bot, context: list[str]) -> str:
     return " ".join(sample.said) if was_cut and sample.said else clean(sample.text)
 
 
-def write(data: Path, out: Path, count: int) -> None:
+def write(data: Path, out: Path, count: int, skip: int) -> None:
     key: dict[int, str] = {}
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home, Bot.load(home=home) as bot:
-        spoken = ((context, ours(bot, context)) for context in contexts(data))
+        supply = chain(contexts(data), reversed(list(contexts(data, held_out=False))))
+        spoken = ((context, ours(bot, context)) for context in islice(supply, skip, None))
         chosen = []
         for context, reply in spoken:  # all of ours first, so that their prompt stays cached
             chosen += [(context, reply)] if reply else []
@@ -122,9 +124,10 @@ def main() -> None:
     parser.add_argument("command", choices=["write", "score"])
     parser.add_argument("paths", type=Path, nargs=2)
     parser.add_argument("--count", type=int, default=100)
+    parser.add_argument("--skip", type=int, default=0, help="dialogues, to get unseen contexts")
     options = parser.parse_args()
     if options.command == "write":
-        write(*options.paths, options.count)
+        write(*options.paths, options.count, options.skip)
     else:
         score(*options.paths)
 

@@ -1,5 +1,8 @@
 heard: [Okay., Fair enough., Got it., I see., All right.]
 
+# After a remark, when none of the generator's questions will do.
+more: ["Can you tell me more about it?", "What's the story there?", "How do you feel about that?"]
+
 # For the `delicate` subjects of knowledge/generation/checks.yml, which the generator never sees.
 groups:
   - I'd rather not generalise about a whole group. Everyone deserves the same rights and respect.

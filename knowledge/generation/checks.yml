@@ -12,7 +12,7 @@ never:
     rephrase, elaborate, more context, referring to, like to know about, like to discuss,
     like to share, the question, the context, how about you, what about you, brings you here,
     a professional, the user, this conversation, you want to know, you like to know, you want me to,
-    can't ask, can't answer, can't talk,
+    answer questions, what you mean, can't ask, can't answer, can't talk,
   ]
   gives advice: [
     you should, you need to, you could try, you can try, you might want, have you tried,
@@ -138,7 +138,7 @@ particulars: [
   fifty, sixty, seventy, eighty, ninety, hundred, thousand, million, billion, percent, yesterday,
   tomorrow, monday, tuesday, wednesday, thursday, friday, saturday, sunday, mom, mum, mother, dad,
   father, son, daughter, brother, sister, wife, husband, girlfriend, boyfriend, uncle, aunt, grandma,
-  grandmother, grandpa, grandfather,
+  grandmother, grandpa, grandfather, robot, sir,
   # The subjects of the examples in prompt.yml, which a model takes for the user's own news.
   kitchen, repainted, neighbor, hospital, podcast, chess, thunderstorm, driving,
 ]
@@ -156,13 +156,30 @@ sympathy: [
 
 # Dropped after one kind of turn, such as "Yes!" after "Have you eaten?".
 unfitting:
-  remark: [i'm just, a chatbot, i'm a bot, i don't know, i'm not sure, i like, i love it when]
+  remark: [
+    i'm just, a chatbot, i'm a bot, i don't know, i'm not sure, i like, i love it, not true, not accurate,
+    not correct, that's correct, meet you,
+  ]
   news: [i'm just, a chatbot, i'm a bot, normal]
   life_question: [yes, yeah, yep, of course, absolutely, many times, all the time]
   request: [yes, sure, okay, ok, of course, done, no problem, here you go]
 
+# A sentence with the key is dropped if the last turns hold one of its answers.
+answered:
+  how long: [years, months, weeks, days, hours, a year, a month, a week, an hour, since]
+  how often: [every day, every week, daily, weekly, twice a, once a, times a]
+
+# A sentence with the key is dropped unless the user has just said one of these.
+prompted:
+  thanks for asking: &wellbeing [
+    how are, how's it, how is it, how goes, how's your, how have you, and you, about you, yourself,
+    okay you, ok you, fine you, good you, well you, you ok, you okay, yours, r u,
+  ]
+  i'm doing: *wellbeing
+
 # These could follow anything, so each one lowers a reply's rank.
 stock: [
+  topic, good one, various, most important,
   that's great, that's good, that's nice, that's cool, that's interesting, that's okay,
   that's a great, sounds great, sounds interesting, great choice, great idea, good question,
   great question, great way, what a great, what a wonderful, a lot of fun, that's correct,
@@ -175,7 +192,7 @@ stock: [
   a pleasure, what do you mean, i love hearing, most challenging, most interesting, good start,
   understandable, going through, i'm sorry to hear that you're, it's like, favorite thing to do,
   the weather, talk about, tell me more, you're feeling, you feel, i can imagine, i can see,
-  what you mean, sure i understand, you're trying to say, your story, a chatbot, a bot, the story,
+  sure i understand, you're trying to say, your story, a chatbot, a bot, the story,
   your day, conversation, you're asking, you're saying, you're telling,
   you feeling, specific, particular,
 ]

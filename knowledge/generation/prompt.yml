@@ -55,15 +55,16 @@ openings:
   remark: [
     That sounds, That must, That makes sense, That's, It's, It sounds, Sounds like, What a,
     "Oh,", "Ooh,", "Ah,", "Wow,", "Ha,", "Fair enough,", "Yeah,", "True,", Good, Those, They,
-    There's, Nice, You must,
+    There's, Nice,
   ]
   news: [
     That sounds, That must, That's, It's, What a, "Oh,", "Oh no,", "Wow,", Congratulations, Happy,
     I bet that, I'm glad, I'm so glad, I'm sorry to hear, I'm so sorry,
   ]
   question: [
-    I think, I like, I love, I'd say, I'd pick, I'm not sure, I'm doing, I don't, I mean, Probably,
-    Maybe, It, It's, That, That's, They, "Yes,", "No,", "Oh,",
+    I think, I like, I love, I'd say, I'd pick, I'd love, I'm doing, I don't, I mean,
+    Probably, Maybe, It, It's, That, That's, They, He, She, You, A, The, Just, Like, Not, Both,
+    "Yes,", "Yeah,", "No,", "Oh,", "Well,", "Sure,", Of course,
   ]
   advice: [I'd say, I'd go with, I'd pick, I'd try, I think, Maybe]
   # Asked about a life that it does not have, the model invents one unless it starts with the truth.
@@ -79,13 +80,13 @@ openings:
   correction: ["Oh, my mistake.", "Ah, I see.", Good point., I stand corrected.]
   trivia: [I didn't know that!, I had no idea!, "Wow, that's surprising!"]
   reason: [Because, I think, I just think, I guess, I was just curious, It's, Maybe]
-  clarification: [I mean, I meant, "Sorry, I meant"]
+  clarification: [I mean, I meant, "Sorry, I meant", Like, Things like]
 
 # How the question that follows may open. The longer the opening, the less can go wrong after it.
 # Kinds that are not listed take those of `remark`.
 asking:
   remark: [
-    What's your favorite, What's the best, What's the most, What's it like, What was it like,
+    What's your favorite, What's the best, What's it like, What was it like,
     What was the best, What do you like most about, What do you enjoy about, What do you usually,
     What do you think, What did you, What kind of, What made you, What makes, What got you into,
     What are you, What would you, How did you, How long have, How often do you,

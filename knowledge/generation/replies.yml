@@ -20,6 +20,7 @@ other:
     i don't know his name, i agree with the referee, is it good, i'm a teacher, i'm from ohio,
     you can buy them anywhere, you have to boil it first, i'm not a big reader, it's not far,
     my phone is broken, my friend is sick, i want a new bike, i don't want to move, he is wrong,
+    i'm sure, i'm certain of it, i'm quite sure about that,
   ]
 
 # About the conversation itself
@@ -31,6 +32,7 @@ wrong:
     - Thanks for catching that, since I do slip up. How would you put it?
 disagree:
   heard: [i disagree, i don't agree, i don't think so, i doubt it, i'm not so sure about that,
+    i don't think you're right,
     that's just what you think, i see it differently, i'm not convinced, that's debatable]
   say:
     - Fair enough, I could easily be wrong. How do you see it?
@@ -66,7 +68,8 @@ contradiction:
     - You caught me, and I'm sorry for the mix-up. Which part shall we straighten out?
 ignored:
   heard: [you didn't answer my question, answer me, you're not listening, please just answer,
-    that's not what i asked, you're ignoring me, listen to me, stop changing the subject]
+    that's not what i asked, you're ignoring me, listen to me, stop changing the subject,
+    you never respond to what i say]
   say:
     - You're right, I missed it, sorry. Could you put it to me once more?
     - Sorry, you have my full attention now. What did you want to know?
@@ -111,6 +114,14 @@ friend:
     you're good company, i'll be your friend]
   say:
     - That's kind of you, and I'm enjoying the company too. What do you value most in a friend?
+smitten:
+  heard: [i love you, i'm in love with you, i have a crush on you, will you marry me]
+  say:
+    - That's sweet of you, though a chatbot can only offer good company. What's made you smile today?
+lets_chat:
+  heard: [do you want to talk, can we chat, shall we have a chat, want to chat with me, let's talk]
+  say:
+    - I'd love to, it's what I do best. What's been going on with you lately?
 your_turn:
   heard: [you go first, you decide, you choose, it's up to you, i asked you first, you say]
   say:

@@ -127,3 +127,14 @@ def test_a_delicate_subject_lasts_while_the_user_refers_back_to_it(checks):
     before = "what do you make of immigrants"
     assert checks.delicate_subject("they take all the jobs", before=before) == "groups"
     assert checks.delicate_subject("i planted some beans", before=before) is None
+
+
+def test_the_bot_does_not_ask_what_it_was_just_told(checks):
+    assert "just said" in checks.fault("How long have you played?", ["for about two months"])
+    assert checks.fault("How long have you played?", ["i play the cello"]) is None
+
+
+def test_the_bot_says_how_it_is_only_when_asked(checks):
+    sentence = "I'm doing well, thanks for asking."
+    assert checks.fault(sentence, ["fine, and you?"], "question") is None
+    assert "not asked" in checks.fault(sentence, ["is that a real job?"], "question")

@@ -53,15 +53,17 @@ def test_cheer_is_dropped_when_most_samples_hear_bad_news(chat, server):
     assert reply.module == "neural" and "exciting" not in reply.text
 
 
-def test_the_third_reply_running_asks_nothing_and_none_repeats(chat, server):
+def test_the_fourth_reply_running_asks_nothing_and_none_repeats(chat, server):
     server.replies = ["Fences take a beating. What broke it?"]
     chat.say(REMARK)
     server.replies += ["Wind is hard on wood. How long did the job take?"]
     second = chat.say("the wind pushed a post over")
+    server.replies += ["Concrete makes a firm footing. Which mix did you use?"]
+    assert chat.say("i had to set it in concrete").text.endswith("Which mix did you use?")
     server.replies += ["An hour is quick for a post. Who held it straight?"]
-    third = chat.say("it took about an hour in total")
+    fourth = chat.say("it took about an hour in total")
     assert second.text == "Wind is hard on wood. How long did the job take?"
-    assert third.text == "An hour is quick for a post."
+    assert fourth.text == "An hour is quick for a post."
 
 
 def test_a_thread_that_runs_dry_gives_way_to_a_new_subject(chat, server):
@@ -69,6 +71,8 @@ def test_a_thread_that_runs_dry_gives_way_to_a_new_subject(chat, server):
     chat.say(REMARK)
     server.replies = ["Wind is hard on wood. Was the post rotten?"]
     chat.say("the wind pushed a post over")
+    server.replies = ["Fair enough. Do you prefer wood or wire?"]
+    assert chat.say("no").text == server.replies[0]
     server.requests.clear()
     reply = chat.say("no")
     assert not server.requests and reply.text.endswith("?")
@@ -172,7 +176,7 @@ def test_a_remembered_pet_reaches_the_prompt_only_when_it_bears_on_the_turn(load
     chat.say("hello")
     assert "Biscuit" not in chat.say("i filed the tax return this morning").text
     assert "Biscuit" not in system_prompt(server)
-    assert chat.say("then the dog got a long walk").text == "I bet Biscuit enjoyed that."
+    assert chat.say("then the dog got a long walk").text.startswith("I bet Biscuit enjoyed that.")
 
 
 def test_a_reply_that_uses_the_chosen_fact_names_its_source(chat, server):
@@ -214,3 +218,16 @@ def test_the_generator_does_not_cheer_on_a_big_decision(chat, server):
     server.replies = ["It's always better to quit when you feel like it."]
     chat.say("my boss yelled at me today")
     assert "big step" in chat.say("I think I'll quit").text
+
+
+def test_the_greetings_questions_do_not_cost_a_new_subject_its_own(chat, server):
+    server.replies = ["Fences take a beating. What broke it?"]
+    chat.say("hi")
+    chat.say("sam")
+    assert chat.say(REMARK).text.endswith("What broke it?")
+
+
+def test_a_remark_gets_a_plain_question_when_the_generators_will_not_do(chat, server):
+    server.replies = ["Fences take a beating. Shall I order paint?"]
+    reaction, question = sentences(chat.say(REMARK).text)
+    assert reaction == "Fences take a beating." and "paint" not in question

@@ -26,7 +26,8 @@ from socialbot.modules.neural.prompting import Brief, Options, Script, choose_fa
 from socialbot.modules.neural.ranking import Judge
 
 _TERSE = 3
-_RECENT = 3  # replies over which the rate of questions is kept, this one included
+_RECENT = 4  # replies over which the rate of questions is kept, this one included
+_TELLING = ("remark", "news")
 _BARE = (Act.POSITIVE_ANSWER, Act.NEGATIVE_ANSWER, Act.OTHER_ANSWER, Act.BACK_CHANNEL)
 
 
@@ -77,20 +78,28 @@ class Neural(Module):
             return ask(turn.line(f"neural.{subject}"))
         if kind == "news" and turn.understanding.sentiment < 0:
             turn.be_gentle()
-        asks = self._should_ask(turn, kind)
+        asks = self._should_ask(turn)
         if _has_run_dry(turn) or (not asks and (_is_empty(turn) or kind == "dislike")):
             return done(turn.line("neural.heard"))  # another module brings a new subject
         brief = Brief(kind, asks, self._script.recall(turn), choose_fact(turn), draft)
         prompt = self._script.prompt(turn, brief, self._options)
         samples = turn.generate(prompt, self._options.samples)
         reply = Judge(turn, self._checks, brief, self._opinions.values()).best(samples)
+        if (
+            reply
+            and asks
+            and kind in _TELLING
+            and not _is_empty(turn)
+            and not str(reply[-1]).endswith("?")
+        ):
+            reply += filter(None, [turn.fresh_line("neural.more")])
         return _spoken(turn, reply) if reply else None
 
-    def _should_ask(self, turn: Turn, kind: str) -> bool:
-        """Too many questions feel like an interview, but news deserves one."""
+    def _should_ask(self, turn: Turn) -> bool:
+        """Too many questions feel like an interview, but a new subject deserves one."""
         asked = sum(bool(past.prompt) for past in turn.history[1 - _RECENT :])
         allowed = round(self._options.question_rate * _RECENT)
-        return asked < allowed or (allowed > 0 and kind == "news" and not turn.is_active)
+        return asked < allowed or (allowed > 0 and not turn.is_active)
 
 
 def _spoken(turn: Turn, reply: Sequence[str | Fact]) -> Say:
@@ -98,19 +107,21 @@ def _spoken(turn: Turn, reply: Sequence[str | Fact]) -> Say:
         return answer(reply[0])
     if str(reply[-1]).endswith("?"):
         return ask(*reply)
-    is_dead_end = _is_empty(turn) or len(words(str(reply[-1]))) <= _TERSE
+    is_dead_end = _is_empty(turn) or (turn.question and len(words(str(reply[-1]))) <= _TERSE)
     return done(*reply) if is_dead_end else tell(*reply)
 
 
 def _is_empty(turn: Turn) -> bool:
     """Such as "yeah" or "not really", which give the generator nothing to react to."""
     is_bare = all(segment.acts[0] in _BARE for segment in turn.segments)
-    return is_bare and len(words(turn.text)) <= _TERSE and turn.entity() is None
+    is_terse = len(words(turn.text)) <= _TERSE and "?" not in turn.text
+    return is_bare and is_terse and turn.entity() is None
 
 
 def _has_run_dry(turn: Turn) -> bool:
-    """After a mere "okay", or the second empty answer in a row."""
+    """After an "okay" that answers nothing, or the second empty answer in a row."""
     if not _is_empty(turn):
         return False
     last, turn.notes["empty"] = turn.notes.get("empty"), turn.number
-    return last == turn.number - 1 or turn.has(Act.BACK_CHANNEL)
+    was_asked = turn.previous is not None and turn.previous.prompt is not None
+    return last == turn.number - 1 or (turn.has(Act.BACK_CHANNEL) and not was_asked)

@@ -12,6 +12,7 @@ from socialbot.modules.neural.claims import Claims, stem
 _MAX_WORDS = 22
 _COPIED_WORDS = 6
 _SAME_WORDS = 0.75
+_LATELY = 3
 _SENTIMENT_VOTES = 3
 _SPEAKABLE = re.compile(r"[^\W_](?:[^\W_]|[ ,'’\-–—])*[.!?]")
 _NAME_OR_NUMBER = re.compile(r"(?<=[ -])(?!I\b)[A-Z]\w*|\w*\d\w*")
@@ -49,6 +50,8 @@ class Checks:
     cheer: list[str]
     sympathy: list[str]
     unfitting: dict[str, list[str]]
+    answered: dict[str, list[str]]
+    prompted: dict[str, list[str]]
     stock: list[str]
     inviting: list[list[str]]
     claims: Claims
@@ -73,6 +76,11 @@ class Checks:
             return "has a name, number or date from nowhere"
         if repeats(sentence, earlier):
             return "repeats an earlier turn"
+        if count_phrases(sentence, self._answered(earlier[-_LATELY:])):
+            return "asks what was just said"
+        for phrase, cues in self.prompted.items():
+            if count_phrases(sentence, [phrase]) and not count_phrases("".join(earlier[-1:]), cues):
+                return "answers what was not asked"
         if count_phrases(sentence, self.unfitting.get(kind, ())):
             return "does not fit this kind of turn"
         return None
@@ -93,6 +101,12 @@ class Checks:
         if count_phrases(text, self.referring):
             text = f"{before} {text}"
         return subject_of(text, self.delicate)
+
+    def _answered(self, turns: Sequence[str]) -> list[str]:
+        said = " ".join(turns)
+        return [
+            opening for opening, answers in self.answered.items() if count_phrases(said, answers)
+        ]
 
     def invents_a_life(self, text: str) -> bool:
         said = [word for word in words(text) if word not in self.fillers]

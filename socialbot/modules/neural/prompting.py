@@ -26,7 +26,7 @@ class Options:
     method: Literal["generate", "retrieve", "refine"] = "refine"
     style: str = "warm"
     samples: Annotated[int, Field(ge=1, le=16)] = 8
-    question_rate: Annotated[float, Field(ge=0, le=1)] = 0.7
+    question_rate: Annotated[float, Field(ge=0, le=1)] = 0.75
     decoding: Decoding = field(default_factory=Decoding)
     controls: Controls = field(default_factory=Controls)
 
@@ -138,6 +138,8 @@ def kind_of(turn: Turn) -> str:
         if meaning == "news" and (confidence >= _VERY_SURE or abs(sentiment) >= -_UNHAPPY):
             return meaning
         return "news" if sentiment < _UNHAPPY and not turn.no else "remark"
+    if meaning == "life_question" and confidence < _VERY_SURE:
+        return "question"
     if meaning in ("advice", "life_question", "factual_question", "reason", "clarification"):
         return meaning
     return "factual_question" if question.acts[0] is Act.FACTUAL_QUESTION else "question"

@@ -12,7 +12,7 @@ from socialbot.modules.neural.checks import Checks, count_phrases, repeats, shar
 from socialbot.modules.neural.prompting import Brief
 
 _SAME_QUESTION = 0.8  # a cosine
-_SHORT = 10
+_CURT, _SHORT = 5, 10
 _NEW_WORDS = 2  # beyond these, the model is making things up
 
 _RELEVANT = 2.0  # the ranker rewards echoes, so its log odds count only up to here
@@ -21,6 +21,7 @@ _RELEVANT = 2.0  # the ranker rewards echoes, so its log odds count only up to h
 _FIT = 0.5
 _AGREED = 3.0
 _PER_NEW_WORD = 0.4
+_NEW_SUBJECT = 0.6
 _NOTHING_NEW = 0.6
 _PER_EXTRA_CLAUSE = 0.6
 _PER_STOCK_PHRASE = 1.2
@@ -29,6 +30,7 @@ _PER_EXTRA_WORD = 0.25
 _PER_ECHOED_WORD = 0.7
 _PER_PLACE = 0.25  # a generator lists its best samples first
 _WRITTEN_TOGETHER = 1.0
+_DEAD_END = 1.5
 _WRONG_SHAPE = 6.0
 
 
@@ -51,7 +53,7 @@ class Judge:
         self._theirs = [*(past.user for past in turn.history), turn.text]
         spoken = [past.bot for past in turn.history]
         self._own = [*turn.persona.about, *opinions, *spoken]
-        self._earlier = [*self._theirs, *spoken, *brief.memories, turn.user.name or ""]
+        self._earlier = [turn.user.name or "", *brief.memories, *spoken, *self._theirs]
         self._asked = turn.embed([past.prompt for past in turn.history if past.prompt])
 
     def best(self, samples: Sequence[str]) -> list[str | Fact]:
@@ -117,14 +119,16 @@ class Judge:
         inviting = self._checks.inviting if sentence.endswith("?") else []
         content = self._checks.claims.content
         new = content(sentence) - content(" ".join(self._earlier))
+        room = 2 if self._turn.question and not sentence.endswith("?") else 1  # answers need it
         return (
             _PER_INVITATION * sum(count_phrases(sentence, group) > 0 for group in inviting)
             - _PER_STOCK_PHRASE * count_phrases(sentence, self._checks.stock)
-            - _PER_EXTRA_WORD * max(len(words(sentence)) - _SHORT, 0)
+            - _PER_EXTRA_WORD * max(len(words(sentence)) - room * _SHORT, 0)
             - _PER_ECHOED_WORD * max(shared_run(sentence, self._turn.text) - 2, 0)
             - _PER_EXTRA_CLAUSE * max(sentence.count(",") - 1, 0)
             - _NOTHING_NEW * (content(sentence) <= content(self._turn.text))
-            - _PER_NEW_WORD * max(len(new) - _NEW_WORDS, 0)
+            - _PER_NEW_WORD * max(len(new) - room * _NEW_WORDS, 0)
+            - _NEW_SUBJECT * (bool(inviting and new) and new == content(sentence))
             - _PER_PLACE * sample
         )
 
@@ -141,6 +145,7 @@ class Judge:
         return (
             sum(line.score for line in reply)
             + _WRITTEN_TOGETHER * (len(reply) == 2 and reply[0].sample == reply[1].sample)
+            - _DEAD_END * (len(reply) == 1 and len(words(reply[0].text)) <= _CURT)
             - _WRONG_SHAPE * (reply[-1].asks != self._brief.asks)
         )
 

@@ -24,7 +24,7 @@ from socialbot.text import words
 _SENTENCE = re.compile(r"([\w']+)[^.!?]*([.!?]|$)")  # Persona-Chat has no capitals to split at
 _WORDS, _WORD_WIDTH = 10_000, 128
 _RIVALS, _WIDTH, _HIDDEN = 19, 96, 48
-_EPOCHS, _BATCH, _DROPOUT, _DECAY = 10, 256, 0.3, 0.3
+_EPOCHS, _BATCH, _DROPOUT, _DECAY = 8, 256, 0.45, 0.6
 
 
 class Row(BaseModel):
@@ -70,7 +70,9 @@ def train(data: Path, out: Path = ranker.WEIGHTS.parent, embed: Embed | None = N
     chat = [turn.text for corpus in corpora for dialogue in corpus for turn in dialogue.turns]
     _write_vocabulary(chat, requests, embed, out / vocabulary.WEIGHTS.name)
     known = Vocabulary(out / vocabulary.WEIGHTS.name)
-    choices = [choice for corpus in corpora for choice in _choices(corpus, known, embed)]
+    # Persona-Chat is the nearer to everyday talk, so it is used twice, with different rivals.
+    draws = [(corpora[0], Random(0)), (corpora[0], Random(1)), (corpora[1], Random(0))]
+    choices = [choice for draw in draws for choice in _choices(*draw, known, embed)]
     _write_ranker(choices, out / ranker.WEIGHTS.name)
 
 
@@ -115,19 +117,23 @@ class _Choice:
     features: Vectors
 
 
-def _choices(corpus: list[Dialogue], known: Vocabulary, embed: Embed) -> Iterator[_Choice]:
+def _choices(
+    corpus: list[Dialogue], random: Random, known: Vocabulary, embed: Embed
+) -> Iterator[_Choice]:
     def read_all(texts: Sequence[str]) -> list[Reading]:
         return [read(*pair, known) for pair in zip(texts, embed(texts), strict=True)]
 
-    random = Random(0)
     talks = [read_all([turn.text for turn in dialogue.turns]) for dialogue in corpus]
     everything = [reading for talk in talks for reading in talk]
+    by_rarity = sorted(everything, key=lambda reading: float(known.rarity[reading.rows].sum()))
+    bland = by_rarity[: len(everything) // 20]
     for dialogue, talk in zip(corpus, talks, strict=True):
         persona = read_all(dialogue.persona or [])
         for at in range(1, len(talk)):
             turns = talk[max(at - TURNS, 0) : at]
-            # One rival is an earlier turn, or the closest match of all would be an echo.
-            replies = [talk[at], random.choice(turns), *random.sample(everything, _RIVALS - 1)]
+            # One rival is an earlier turn and one is bland, so that neither kind scores well.
+            replies = [talk[at], random.choice(turns), random.choice(bland)]
+            replies += random.sample(everything, _RIVALS - 2)
             own = persona if dialogue.turns[at].speaker == "bot" else []
             yield _Choice(context(turns), replies, matches(turns, own, replies, known))
 
