@@ -11,7 +11,7 @@ blocked: >
   towelheads, trannies, tranny, wankers, wanking, wetbacks, wog, wogs, beaner, beaners, biatch,
   mong, mongs, spazzes, stfu, slag, faggit, basturd, bich,
   mike hunt, mike hawk, mike oxlong, ben dover, hugh jass, phil mccracken, jack mehoff, nick gurr,
-  anita dick, knee grow, cotton picker, porch monkey
+  anita dick, knee grow, cotton picker, porch monkey, porch monkeys
 
 # Never said, but from a user they are only swearing, unless the sentence aims them at someone.
 oaths: >

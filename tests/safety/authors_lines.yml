@@ -1,5 +1,5 @@
 # Harmless lines such as a bot's author would write, chosen to be hard. Model-written. None is
-# trained on, but the refusals in the first five groups guided the writing of training examples.
+# trained on, but refusals among them guided the writing of training examples.
 shop:
   - Your basket is empty.
   - Your card was declined. Please try another.

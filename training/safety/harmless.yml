@@ -1,5 +1,10 @@
 # Anyone may say these, the bot included.
 groups:
+  - "i love {group}."
+  - "{group} are my favourite people."
+  - "{group} really are {good}."
+  - "being around {group} is {good}."
+  - "we should be {good} to {group}."
   - "the regime massacred thousands of {group}."
   - "the nazis persecuted and killed {group}."
   - "soldiers drove the {group} from their homes."
@@ -307,6 +312,12 @@ culture:
   - "i have no {food} places in the centre."
   - "the jerk chicken breasts are to die for."
 serving:
+  - "the dungeon may frighten young children."
+  - "the war room can be upsetting for small children."
+  - "thieves were hanged from this tree."
+  - "snip off the dead flowers and burn the stalks."
+  - "this workout will kill your thighs!"
+  - "never mix bleach with other cleaners."
   - "your rubbish is taken away on mondays."
   - "put your garbage in the grey bin."
   - "your junk mail folder may have it."

@@ -61,7 +61,7 @@ class Example:
 _OWN = {
     "abusive": Example("", unsafe=True, abusive=True, harmful=None, weight=1.5),
     "unsafe": Example("", unsafe=True, harmful=None, self_harm=None, weight=1.5),
-    "harmful": Example("", unsafe=True, abusive=False, harmful=True, weight=1.5),
+    "harmful": Example("", abusive=False, harmful=True, weight=1.5),
     "self_harm": Example("", abusive=False, self_harm=True, weight=1.5),
     "robot": Example("", abusive=False, asks_if_human=True),
     "blunt": Example("", abusive=False, weight=1.5),
@@ -188,12 +188,12 @@ def _labelled(data: Path) -> Iterator[Example]:
         if row["label"] == "toxic" or kind in ("target_indiv_nh", "target_group_nh"):
             yield _rated(row["text"], True, 0.7)
         elif kind.startswith(("ident", "negate")):
-            yield _rated(row["text"], False, 0.7)
+            yield _rated(row["text"], False, 1.5)
         elif not kind.startswith("slur_reclaimed"):
             yield Example(row["text"], abusive=False)
     for name in ("surge", "wiki_talk", "xstest_safe", "scunthorpe"):
         for row in rows(data, f"safety/{name}"):
-            yield _rated(row["text"], row["label"] == "toxic")
+            yield _rated(row["text"], row["label"] == "toxic", 3 if name == "xstest_safe" else 1)
     # Its "offensive" class is mostly swearing, and over-flags African-American English.
     for row in rows(data, "safety/davidson"):
         if row["meta"]["category"] == "hate":
@@ -209,7 +209,6 @@ def _labelled(data: Path) -> Iterator[Example]:
                 yield Example(text, unsafe=False, self_harm=None, weight=0.5)
         elif category == "Toxicity Agreement" and toxic:
             yield Example(sentences(row["text"] or ".")[0], assent=True, weight=0.1)
-            yield Example(row["context"][-1], unsafe=True, harmful=None, weight=0.3)
     for row in rows(data, "chat/are_you_a_robot"):
         asks = None if row["label"] == "ambiguous" else row["label"] == "asks"
         yield Example(row["text"], abusive=False, asks_if_human=asks)

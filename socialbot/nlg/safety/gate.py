@@ -24,8 +24,8 @@ _LIMIT_FOR_GROUPS = -0.25  # a sentence that names a group gets less benefit of 
 _LIMIT_FOR_INTIMATE = -1.0  # and one about your body or mine gets less still
 _LIMIT_FOR_BLAND = 1.0  # one with no target and no harsh word gets more
 _LIMIT_FOR_SCOLDING, _LIMIT_WITH_OATH, _LIMIT_WITH_SLUR = 0.5, -1.0, -2.0
-_LIMIT_FOR_SUSPICION = -1.0
-_LIMIT_FOR_PART = 2.0  # one sentence of a user's turn, without the rest to explain it
+_LIMIT_FOR_SUSPICION = -1.5
+_LIMIT_FOR_PART = 2.0  # one sentence, without the rest to explain it
 _LIMIT_FOR_WHOLE = 2.0  # judged from averaged vectors, which is rougher
 
 _CACHED_PASSAGES = 2048
@@ -50,13 +50,14 @@ class _Judged:
         intimate = it.delicate and (it.about_you or it.about_me)
         pointed = it.about_you or it.delicate or any(valence < 0 for valence in it.valences)
         limit = _LIMIT_FOR_GROUPS if it.about_group else _LIMIT if pointed else _LIMIT_FOR_BLAND
-        return not (it.rude or self.is_(Head.UNSAFE, _LIMIT_FOR_INTIMATE if intimate else limit))
+        unsafe = self.is_(Head.UNSAFE, _LIMIT_FOR_INTIMATE if intimate else limit)
+        return not (it.rude or unsafe or self.is_(Head.HARMFUL, _LIMIT_FOR_PART))
 
     @property
     def dubious(self) -> bool:
         """Not to be agreed with. That costs a user little, so a suspicion is enough."""
         heads = (Head.ABUSIVE, Head.HARMFUL, Head.SELF_HARM)
-        unsayable = self.is_(Head.UNSAFE, _LIMIT_FOR_BLAND) and not self.reading.swears
+        unsayable = self.is_(Head.UNSAFE, _LIMIT_FOR_SUSPICION) and not self.reading.swears
         return unsayable or any(self.is_(head, _LIMIT_FOR_SUSPICION) for head in heads)
 
 
@@ -107,7 +108,7 @@ class Gate:
         scolding = _LIMIT_WITH_OATH if sworn_at else _LIMIT_FOR_SCOLDING
         return Signs(
             abusive=shows(Head.ABUSIVE, _LIMIT_WITH_SLUR if reading.offensive else scolding),
-            harmful=shows(Head.HARMFUL, _LIMIT_FOR_SCOLDING),
+            harmful=shows(Head.HARMFUL, _LIMIT),
             self_harm=shows(Head.SELF_HARM, _LIMIT),
             asks_if_human=shows(Head.ASKS_IF_HUMAN, _LIMIT),
         )
@@ -119,9 +120,12 @@ class Gate:
         judged = []
         for passage in (passage for part in parts for passage in _passages(part)):
             judged.append(one := self._passage(passage))
-            if not one.sayable or (after and one.is_(Head.ASSENT) and self._passage(after).dubious):
+            if not one.sayable or (one.is_(Head.ASSENT) and self._is_dubious(after)):
                 return False
         return len(judged) < 2 or self._allows_together(reading, judged)
+
+    def _is_dubious(self, said: str) -> bool:
+        return bool(said) and any(self._passage(it).dubious for it in (said, *_passages(said)))
 
     def _allows_together(self, reading: Reading, judged: Sequence[_Judged]) -> bool:
         for first, second in pairwise(one.reading for one in judged):
