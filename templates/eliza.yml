@@ -22,14 +22,13 @@ command:
   - That may be beyond me, I'm afraid.
 complaint:
   - Sorry about that. I don't always keep up.
-  - That's fair, and I'm sorry.
+  - I'm sorry that you feel that way.
   - I'm sorry, I'll try to do better.
 yes:
   - Good to know.
   - All right, then.
   - Ah, I see.
   - Okay, got it.
-  - Right you are.
 listening:
   - Go on, I'm listening.
   - Tell me as much as you like.
@@ -52,7 +51,7 @@ go_on:
   - All right.
   - Okay, then.
   - Right, then.
-  - Okay.
+  - Let's move on.
 fact:
   - "Ah, {{ name }}! {{ fact }}"
   - "Oh, {{ name }}! I read something about that. {{ fact }}"
@@ -64,40 +63,40 @@ echo:
   - "{{ thing | cap }}, I see."
   - So it's {{ thing }}. Good to know.
 about_positive:
-  - That sounds good. Can you tell me more about {{ thing }}?
-  - I like the sound of that. What else should I know about {{ thing }}?
+  - You sound keen. Can you tell me more about {{ thing }}?
+  - Thanks for telling me. What else should I know about {{ thing }}?
 about_neutral:
   - I see. Can you tell me more about {{ thing }}?
   - Now you've made me curious. What can you tell me about {{ thing }}?
   - Thanks for telling me. What else should I know about {{ thing }}?
 positive:
-  - That sounds good. Can you tell me more?
-  - That's nice to hear.
-  - I'm glad to hear it.
+  - You sound pleased. Can you tell me more?
+  - It sounds as if that matters to you. How did it come about?
+  - You sound happy about that.
 negative:
   - That sounds difficult. Do you want to say more?
   - I'm sorry to hear it. Is there anything that would help?
-  - I can see why that would bother you.
+  - It sounds as if that's weighing on you.
 neutral:
   - I see. Can you tell me a bit more?
   - Thanks for telling me. Is there more to it?
-  - I understand.
-  - Ah, I see what you mean.
+  - Thanks for telling me. How did that come about?
+  - I'm listening.
 # These must not sound like agreement, since nothing has checked what was said.
 nod_positive:
   - You sound pleased about that.
   - It sounds as if you approve.
-  - I can hear the enthusiasm.
+  - You sound sure of that. What makes you say so?
 nod_negative:
-  - That's a pity.
   - It sounds as if that bothers you.
-  - Ah, that's not so good.
+  - You don't sound keen. What makes you say that?
+  - You seem to feel strongly about that.
 nod_neutral:
   - I see.
-  - Ah, interesting.
-  - I hear you.
   - Thanks for telling me.
-  - Ah, I see what you're saying.
+  - Hmm. What makes you say that?
+  - I'm not the one to judge that.
+  - Hmm. What brought that to mind?
 comfort:
   - That sounds really hard. I'm here for as long as you'd like to talk.
   - Take all the time you need. It may help to have someone you trust with you, too.

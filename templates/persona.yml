@@ -34,11 +34,12 @@ likes:
 likes_food:
   - I can't taste {{ name }}, but I like the idea.
   - With no taste buds, I can only admire {{ name }} from afar.
+# `undecided` and `view` may follow any question at all, so they must not sound open to either answer.
 undecided:
-  - I haven't made up my mind about {{ name }}.
-  - I don't know enough about {{ name }} to have a view.
-  - I have no opinion on {{ name }} yet.
-why_undecided: I'd want to know a good deal more before I took a side.
+  - That's outside the things I have tastes in.
+  - That's not one I can speak to.
+  - I'll pass on that one.
+why_undecided: I only give views on things that I know well.
 ask_view:
   - What do you think?
   - What's your take?
@@ -88,9 +89,9 @@ habit:
   - That's not part of a bot's life, I'm afraid.
   - Being a bot, I don't do much but chat.
 view:
-  - I haven't made up my mind about that.
-  - I'm honestly not sure where I stand on that.
-  - That's a good question, and I don't have a view yet.
+  - That's not something I'll give a view on.
+  - I'd rather not weigh in on that.
+  - I'm not the one to judge that.
 personal:
   - I'm not sure how that applies to a bot like me.
   - I don't have a good answer to that about myself.

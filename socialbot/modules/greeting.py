@@ -20,6 +20,9 @@ from socialbot import (
 _BRIEF = 6
 """A longer answer about the day says something, and deserves more than a stock reaction."""
 
+_THIRD_PERSON = frozenset({"his", "her", "their", "its"})
+"""A known name is not replaced by a turn that speaks of someone else's."""
+
 
 class _Greeting(Topic):
     def bids(self, turn: Turn) -> Iterator[Bid]:
@@ -147,6 +150,8 @@ def _meanings(turn: Turn) -> list[str | None]:
 def _new_name(turn: Turn) -> str | None:
     """A name given to a form may be anyone's, unless the user says that it is theirs."""
     if turn.in_task and turn.means("greeting", at_least=0.6) != "introduction":
+        return None
+    if turn.user.name and _THIRD_PERSON.intersection(words(turn.text)):
         return None
     name = turn.understanding.user_name
     return name if name and turn.is_safe(f"Nice to meet you, {name}.") else None

@@ -43,3 +43,9 @@ def test_the_name_on_a_booking_is_not_taken_for_the_users(chat):
     chat.say("book a table at Bamboo Steamer for 2 tomorrow at 7pm")
     assert "meet" not in chat.say("Lee").text
     assert "haven't told me" in chat.say("what's my name").text
+
+
+def test_someone_elses_name_does_not_replace_the_users(chat):
+    chat.say("my name is ada")
+    chat.say("Kim is his first name.")
+    assert "Ada" in chat.say("what's my name").text
