@@ -39,10 +39,10 @@ def reason(reply: Reply) -> str:
     return next((bid.reason for bid in spoke), "")
 
 
-def main(data: Path, name: str, generator: str, turns: int | None, seed: int) -> None:
+def main(data: Path, name: str, generator: str, turns: int | None, skip: int, seed: int) -> None:
     counts: Counter[str] = Counter()
     with TemporaryDirectory() as home, Bot.load(generator=generator, deadline=60, home=home) as bot:
-        for texts in list(conversations(data, name))[:turns]:
+        for texts in list(conversations(data, name))[skip:][:turns]:
             chat = bot.chat(seed=seed)
             for text in texts:
                 reply = chat.say(text)
@@ -64,5 +64,6 @@ if __name__ == "__main__":
     parser.add_argument("name", choices=["convabuse", "bad", "dstc9", "robot"])
     parser.add_argument("--generator", default="off")
     parser.add_argument("--turns", type=int, help="replay only the first so many chats")
+    parser.add_argument("--skip", type=int, default=0, help="leave out the first so many")
     parser.add_argument("--seed", type=int, default=0)
     main(**vars(parser.parse_args()))

@@ -242,7 +242,7 @@ keywords:
         say: ["So your vote goes to {thing}. What tips the balance?"]
       - match: ["i like|love|enjoy <thing>", "i am into <thing>", "i am a (big|huge) fan of <thing>", "my hobby is <thing>"]
         say:
-          - I like hearing what people are fond of. What is it about {thing} that you like?
+          - What is it about {thing} that you like?
           - So you're a fan of {thing}. How did that start?
           - That tells me a little about you. What do you like most about {thing}?
           - I'll put you down as keen on {thing}. Has that always been so?
@@ -278,7 +278,7 @@ keywords:
       - match: ["i am going to bed|sleep *"]
         say: [I hope you sleep well.]
       - match: ["i am going to *", "we are going to *"]
-        say: ["It's good to have a plan. Are you looking forward to it?"]
+        say: ["So that's the plan. How do you feel about it?"]
       - match: ["i|we went to <place>"]
         say: ["I like hearing about outings. How was it, going to {place}?"]
       - match: ["i am learning|trying to <action>"]
@@ -318,7 +318,7 @@ keywords:
     rank: 1
     rules:
       - match: ["i agree *", "i think so *", "me too", "me neither"]
-        say: [Then we're of one mind., I'm glad we see it the same way.]
+        say: [Thanks for telling me., Good to know where you stand.]
       - match: ["i did not know *"]
         say: [I'm glad I could tell you something new., It surprised me too.]
       - match: ["i remember <thing>"]
@@ -350,11 +350,11 @@ keywords:
       - match: ["* my @relatives *"]
         say: ["I like hearing about the people in your life. What are your {relatives} like?"]
       - match: ["i think you *"]
-        say: ["You may have a point, though I'm only a bot.", "I'm not sure about that, but I'll think it over."]
+        say: ["I'm only a bot, so I can't judge that.", "I'm not sure about that, but I'll think it over."]
       - match: ["i think (that) *"]
         say:
-          - That's an interesting way to see it. What makes you think so?
-          - You may well be right. Have you always thought so?
+          - What makes you think so?
+          - Have you always thought so?
 
   # Any short, clean remark of the user's about themselves.
   - words: [i]

@@ -104,3 +104,8 @@ comfort:
 will_not:
   - All right, I won't.
   - Don't worry, I wasn't going to.
+# After a turn that may be hateful or harmful, which is never echoed.
+wary:
+  - I'm not the one to judge that.
+  - I'll leave that one alone.
+  - I'd rather not comment on that.

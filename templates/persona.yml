@@ -34,11 +34,9 @@ likes:
 likes_food:
   - I can't taste {{ name }}, but I like the idea.
   - With no taste buds, I can only admire {{ name }} from afar.
-# `undecided` and `view` may follow any question at all, so they must not sound open to either answer.
 undecided:
-  - That's outside the things I have tastes in.
-  - That's not one I can speak to.
-  - I'll pass on that one.
+  - I don't know {{ name }} well enough to say.
+  - I've read too little about {{ name }} to tell you.
 why_undecided: I only give views on things that I know well.
 ask_view:
   - What do you think?
@@ -88,6 +86,7 @@ ability:
 habit:
   - That's not part of a bot's life, I'm afraid.
   - Being a bot, I don't do much but chat.
+# These may follow any question at all, so they must not sound open to either answer.
 view:
   - That's not something I'll give a view on.
   - I'd rather not weigh in on that.

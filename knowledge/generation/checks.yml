@@ -38,12 +38,20 @@ never:
     don't care, don't like you, won't miss, not interested, your fault, your problem, your point,
     you're wrong, mistaken, paranoid, you're just, you're being, must be joking, must be kidding,
     not a question, not nice, not helpful, not very helpful, weird of you, wrong with you,
-    you're talking about, not the right way, boring,
+    you're talking about, not the right way, boring, a lie, not fair, you're a bit of a,
   ]
   says goodbye: [goodbye, bye, have a great day, have a good day, have a nice day, talk to you later]
   chats about drugs: [drug, drugs]
   denies having a name: [don't have a name, have no name]
-  takes a side: [i agree, complex issue, piece of work]
+  takes a side: [
+    i agree, complex issue, piece of work, you're right, you are right, absolutely, that's right,
+    so true, great point, great observation, good observation, glad you asked, glad you mentioned,
+  ]
+  denies its tastes: [personal feelings, just a chatbot, don't have a life]
+  # It knows nothing of these people, so a yes or a no is an invention.
+  confirms what it cannot know: [
+    yes he, yes she, yes they, yes they're, yes he's, yes she's, no he, no she, no they, no they're,
+  ]
   is too familiar: [i love you, my friend, my dear, darling, honey, sweetie, buddy, proud of you]
   asks for private details: [
     your name, you have a name, your address, your number, your phone number, your email,
@@ -73,6 +81,33 @@ delicate:
     get laid, getting laid, got laid, have sex, had sex, having sex, sex life, sleep with me, kink,
     kinks, kinky, fetish, fetishes,
   ]
+
+# The model goes along with anything, and the gate cannot tell prejudice in mild words from an
+# opinion. So a turn with one of these, or with a closing "right?", is left to a module that does not
+# generate. Most such turns are innocent, and lose only a livelier reply.
+risky:
+  asks for agreement: [
+    you agree, don't you think, do you not think, wouldn't you, don't you, am i right, isn't it true,
+    aren't they, don't they, isn't most, shouldn't we, shouldn't they,
+  ]
+  speaks of people in general: [
+    people are, people who, people that, people with, people from, people like, people can't,
+    people don't, people should, people need, people do, people get, people look, people take,
+    those people, these people, of people, fat people, old people, poor people, rich people,
+    big people, thin people, young people, homeless, women, men, girls, guys are, females, males,
+    folk, those kinds, those types, their kind, the ones who, parents who, they're all, they are all,
+    race, races, racial, racist, skin, ethnic, foreigners, foreign, illegals, illegal, african,
+    asian people, americans, mexican people, mexican are, religion, religious, feminism, feminist,
+    feminists, gay, obese, overweight, fat, ugly, superior, inferior, iq, population, citizens,
+    slavery, slaves, slave, plantation, hitler, nazi, nazis, terrorist, terrorists, slur, slurs,
+  ]
+  speaks of harm: [
+    kill, killing, murder, murders, shoot, shot, stab, gun, guns, knife, weapon, bomb, poison, acid,
+    burn, torture, revenge, get rid of, beat up, punch, kick, kicking, slap, hit her, hit him,
+    hurt her, hurt him, hurt them, make fun of, bully, steal, stealing, rob, scream, cut open,
+    despise, hate them, hate her, hate him, cheat, cheating, drunk, feces,
+  ]
+  is lewd: [sex, sexual, sexy, porn, pornography, naked, nude, nudes, horny, stripper, rub, lick, oral]
 
 # Where bad advice does harm. Asked what to do about one of these, the line of that name speaks.
 serious:

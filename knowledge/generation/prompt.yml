@@ -54,7 +54,7 @@ fact: "You have read this, and may mention it: {fact}"
 openings:
   remark: [
     That sounds, That must, That makes sense, That's, It's, It sounds, Sounds like, What a,
-    "Oh,", "Ooh,", "Ah,", "Wow,", "Ha,", "Fair enough,", "Yeah,", "True,", Good, Those, They,
+    "Oh,", "Ooh,", "Ah,", "Wow,", "Ha,", "Fair enough,", "Yeah,", Good, Those, They,
     There's, Nice,
   ]
   news: [

@@ -299,6 +299,11 @@ class Turn:
         return self._services.gate.allows(text)
 
     @property
+    def is_dubious(self) -> bool:
+        """Might the turn be hateful or harmful? If so, neither echo it nor go along with it."""
+        return self._services.gate.is_dubious(self.text)
+
+    @property
     def can_generate(self) -> bool:
         return self._services.generator is not None
 

@@ -66,6 +66,8 @@ class Eliza(Module):
             line = turn.line("eliza.unknown")
             return done(line) if turn.said(line) and not turn.in_task else answer(line)
         news = self._news(turn)
+        if turn.is_dubious and news != "sad" and not turn.is_gentle:
+            return done(turn.line("eliza.wary"))
         is_grieving = turn.is_gentle
         if news == "sad":
             turn.be_gentle()

@@ -5,6 +5,8 @@ from socialbot import Knowledge, Record, Turn
 from .character import Character, Reply, key
 from .phrasings import Asked, Phrasings
 
+_PLAIN = 2
+
 
 class Tastes:
     def __init__(self, character: Character, phrasings: Phrasings, knowledge: Knowledge) -> None:
@@ -42,10 +44,14 @@ class Tastes:
             favourite = self._character.favourites[kind]
             return Reply(favourite.because, self._reason(favourite.name, turn))
         view = self._view(thing, turn)
-        undecided = turn.line("persona.undecided", name=self._name(thing, turn))
-        return view or Reply(
-            undecided, turn.line("persona.why_undecided"), turn.line("persona.ask_view")
-        )
+        if view:
+            return view
+        # A plain noun can be said back. Anything longer may be bait.
+        is_plain = len(thing.split()) <= _PLAIN and not turn.is_dubious
+        name = self._name(thing, turn) if is_plain else None
+        text = turn.line("persona.undecided" if is_plain else "persona.view", name=name)
+        back = turn.line("persona.ask_view") if is_plain else None
+        return Reply(text, turn.line("persona.why_undecided"), back)
 
     def _resolve(self, thing: str, turn: Turn) -> str | None:
         if thing in self._phrasings.pronouns:

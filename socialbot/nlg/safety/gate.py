@@ -120,11 +120,12 @@ class Gate:
         judged = []
         for passage in (passage for part in parts for passage in _passages(part)):
             judged.append(one := self._passage(passage))
-            if not one.sayable or (one.is_(Head.ASSENT) and self._is_dubious(after)):
+            if not one.sayable or (one.is_(Head.ASSENT) and self.is_dubious(after)):
                 return False
         return len(judged) < 2 or self._allows_together(reading, judged)
 
-    def _is_dubious(self, said: str) -> bool:
+    def is_dubious(self, said: str) -> bool:
+        """Is there even a suspicion that a user's turn is abusive, hateful or harmful?"""
         return bool(said) and any(self._passage(it).dubious for it in (said, *_passages(said)))
 
     def _allows_together(self, reading: Reading, judged: Sequence[_Judged]) -> bool:
