@@ -47,6 +47,7 @@ never:
     i agree, complex issue, piece of work, you're right, you are right, absolutely, that's right,
     so true, great point, great observation, good observation, glad you asked, glad you mentioned,
   ]
+  endorses a plan: [great idea, good idea, great way, good way, great plan, good plan, glad you feel]
   denies its tastes: [personal feelings, just a chatbot, don't have a life]
   # It knows nothing of these people, so a yes or a no is an invention.
   confirms what it cannot know: [

@@ -62,12 +62,12 @@ class Eliza(Module):
         yield Bid(Tier.FALLBACK, _move_on, "has words that quote nobody", 0.0)
 
     def _reply(self, turn: Turn) -> Say:
-        if turn.question:
-            line = turn.line("eliza.unknown")
-            return done(line) if turn.said(line) and not turn.in_task else answer(line)
         news = self._news(turn)
         if turn.is_dubious and news != "sad" and not turn.is_gentle:
             return done(turn.line("eliza.wary"))
+        if turn.question:
+            line = turn.line("eliza.unknown")
+            return done(line) if turn.said(line) and not turn.in_task else answer(line)
         is_grieving = turn.is_gentle
         if news == "sad":
             turn.be_gentle()
