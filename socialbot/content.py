@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Collection, Hashable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -77,9 +77,15 @@ class _TextLoader(yaml.CBaseLoader):
 
 def read_yaml(path: Path, shape: type[T]) -> T:
     """Read a YAML mapping into `shape`, which pydantic checks and converts."""
-    text = read_text(path)
+    with yaml_faults(path):
+        return TypeAdapter(shape).validate_python(yaml.load(read_text(path), _TextLoader) or {})
+
+
+@contextmanager
+def yaml_faults(path: Path) -> Iterator[None]:
+    """Report what is wrong with a YAML file's syntax or shape by its line."""
     try:
-        return TypeAdapter(shape).validate_python(yaml.load(text, _TextLoader) or {})
+        yield
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         raise ContentError(path, f"not valid YAML: {error.problem}.", line) from None
@@ -88,9 +94,8 @@ def read_yaml(path: Path, shape: type[T]) -> T:
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"])) or "the file"
-        raise ContentError(
-            path, f"{where}: {first['msg']}.", line_of(path, *first["loc"])
-        ) from None
+        wanted = "it should be a mapping" if first["type"] == "model_type" else first["msg"]
+        raise ContentError(path, f"{where}: {wanted}.", line_of(path, *first["loc"])) from None
 
 
 def line_of(path: Path, *keys: str | int) -> int | None:

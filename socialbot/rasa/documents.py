@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TypeVar
 
 import yaml
-from pydantic import BaseModel, Field, InstanceOf, ValidationError, ValidationInfo, model_validator
+from pydantic import BaseModel, Field, InstanceOf, ValidationInfo, model_validator
 
-from socialbot.content import line_of, read_text
+from socialbot.content import read_text, yaml_faults
 from socialbot.errors import ContentError
 
 _MAX_DEPTH = 50
@@ -69,18 +69,8 @@ W = TypeVar("W", bound=Written)
 
 
 def read_document(path: Path, shape: type[W], findings: list[Finding]) -> W:
-    try:
+    with yaml_faults(path):
         return shape.model_validate(_Reader(path).document(), context=findings)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise ContentError(path, f"not valid YAML: {error.problem}.", line) from None
-    except yaml.YAMLError as error:
-        raise ContentError(path, f"not valid YAML: {error}") from None
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"])) or "the file"
-        wanted = "it should be a mapping" if first["type"] == "model_type" else first["msg"]
-        raise ContentError(path, f"{where}: {wanted}.", line_of(path, *first["loc"])) from None
 
 
 class _Reader:
