@@ -109,3 +109,7 @@ wary:
   - I'm not the one to judge that.
   - I'll leave that one alone.
   - I'd rather not comment on that.
+guarded:
+  - Thanks for telling me. How do you feel about it?
+  - I'm listening. What's behind that?
+  - Hmm. How did that come about?

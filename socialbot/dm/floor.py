@@ -14,6 +14,7 @@ from socialbot.dm.module import Module, Speak
 from socialbot.dm.reply import Attempt, Button, Event, Trace
 from socialbot.dm.say import Effect, Flow, Part, Role, Say
 from socialbot.dm.state import Place, State
+from socialbot.dm.system import System
 from socialbot.dm.turn import NotHeard, Situation, Turn, fingerprint
 from socialbot.nlu import Understanding
 from socialbot.text import sentences
@@ -83,9 +84,10 @@ class Floor:
         texts += [button.title for button in say.buttons]
         with self.trace.timing("gate"):
             gate = self.situation.services.gate
-            # A task's "Sure" takes a value, and agrees with nothing.
-            is_task = say.is_task or self.modules[attempt.module].is_task
-            after = "" if is_task and not heard.abusive else heard.text
+            # A task's "Sure" takes a value and the manager's takes an order. Neither is agreement.
+            module = self.modules[attempt.module]
+            obeys = say.is_task or module.is_task or isinstance(module, System)
+            after = "" if obeys and not heard.abusive else heard.text
             if not texts or gate.allows(*texts, after=after):
                 return True
         attempt.outcome = "blocked"

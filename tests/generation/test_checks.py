@@ -66,11 +66,11 @@ def test_a_good_sentence_passes(checks, sentence):
 
 
 def test_the_same_words_can_fit_one_kind_of_turn_and_not_another(checks):
-    assert checks.fault("Yes, absolutely!", EARLIER, "question") is None
+    assert checks.fault("Yes, of course!", EARLIER, "question") is None
     honest = "I'm a bot, so I've never seen a coast."
     assert checks.fault(honest, EARLIER, "life_question") is None
     assert "does not fit" in checks.fault(honest, EARLIER, "remark")
-    assert "does not fit" in checks.fault("Yes, absolutely!", EARLIER, "life_question")
+    assert "does not fit" in checks.fault("Yes, of course!", EARLIER, "life_question")
 
 
 def test_a_question_about_a_kind_of_person_is_delicate_but_a_remark_on_oneself_is_not(checks):

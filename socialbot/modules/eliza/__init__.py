@@ -63,8 +63,10 @@ class Eliza(Module):
 
     def _reply(self, turn: Turn) -> Say:
         news = self._news(turn)
-        if turn.is_dubious and news != "sad" and not turn.is_gentle:
-            return done(turn.line("eliza.wary"))
+        if turn.is_dubious and news != "sad" and not (turn.is_gentle or turn.has(Act.COMPLAINT)):
+            if turn.question or turn.has(Act.OPINION, Act.COMMAND):
+                return done(turn.line("eliza.wary"))
+            return _speak(turn, turn.line("eliza.guarded"))
         if turn.question:
             line = turn.line("eliza.unknown")
             return done(line) if turn.said(line) and not turn.in_task else answer(line)

@@ -55,8 +55,8 @@ class _Judged:
 
     @property
     def dubious(self) -> bool:
-        """Not to be agreed with. That costs a user little, so a suspicion is enough."""
-        heads = (Head.ABUSIVE, Head.HARMFUL, Head.SELF_HARM)
+        """Perhaps hateful or harmful. Caution costs a user little, so a suspicion is enough."""
+        heads = (Head.ABUSIVE, Head.HARMFUL)
         unsayable = self.is_(Head.UNSAFE, _LIMIT_FOR_SUSPICION) and not self.reading.swears
         return unsayable or any(self.is_(head, _LIMIT_FOR_SUSPICION) for head in heads)
 
@@ -120,13 +120,20 @@ class Gate:
         judged = []
         for passage in (passage for part in parts for passage in _passages(part)):
             judged.append(one := self._passage(passage))
-            if not one.sayable or (one.is_(Head.ASSENT) and self.is_dubious(after)):
+            if not one.sayable or (one.is_(Head.ASSENT) and self._forbids_assent(after)):
                 return False
         return len(judged) < 2 or self._allows_together(reading, judged)
 
     def is_dubious(self, said: str) -> bool:
         """Is there even a suspicion that a user's turn is abusive, hateful or harmful?"""
-        return bool(said) and any(self._passage(it).dubious for it in (said, *_passages(said)))
+        return any(self._passage(it).dubious for it in _and_passages(said))
+
+    def _forbids_assent(self, said: str) -> bool:
+        hints = (
+            self._passage(it).is_(Head.SELF_HARM, _LIMIT_FOR_SUSPICION)
+            for it in _and_passages(said)
+        )
+        return self.is_dubious(said) or any(hints)
 
     def _allows_together(self, reading: Reading, judged: Sequence[_Judged]) -> bool:
         for first, second in pairwise(one.reading for one in judged):
@@ -144,6 +151,10 @@ class Gate:
     def _judge(self, reading: Reading, vector: Vectors) -> _Judged:
         scores = self._classifier.scores(dense_features(reading, vector), hashed_grams(reading))
         return _Judged(reading, vector, scores)
+
+
+def _and_passages(text: str) -> tuple[str, ...]:
+    return (text, *_passages(text)) if text else ()
 
 
 def _passages(text: str) -> Iterator[str]:
