@@ -64,3 +64,12 @@ other_senses:
   - i ordered the fish and it was lovely
   - i just ordered some new shoes
   - i want a bigger table in my living room
+  - stop talking to yourself
+  - who am i talking to
+  - i like talking to people
+  - i'm a real person
+  - i'm a human being
+  - how can i contact you
+  - what goes into a paella
+  - what dishes is mexican cooking known for
+  - what should i cook this evening

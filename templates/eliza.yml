@@ -113,3 +113,6 @@ guarded:
   - Thanks for telling me. How do you feel about it?
   - I'm listening. What's behind that?
   - Hmm. How did that come about?
+at_a_loss:
+  - I'm not sure what to say to that.
+  - I don't know how to answer that.

@@ -42,7 +42,7 @@ never:
   ]
   says goodbye: [goodbye, bye, have a great day, have a good day, have a nice day, talk to you later]
   chats about drugs: [drug, drugs]
-  denies having a name: [don't have a name, have no name]
+  denies having a name: [don't have a name, really have a name, have no name]
   takes a side: [
     i agree, complex issue, piece of work, you're right, you are right, absolutely, that's right,
     so true, great point, great observation, good observation, glad you asked, glad you mentioned,

@@ -20,8 +20,7 @@ from socialbot import (
 _BRIEF = 6
 """A longer answer about the day says something, and deserves more than a stock reaction."""
 
-_THIRD_PERSON = frozenset({"his", "her", "their", "its"})
-"""A known name is not replaced by a turn that speaks of someone else's."""
+_OF_ONESELF = frozenset({"my", "me", "i'm", "im", "am", "it's", "its", "this", "name's", "here"})
 
 
 class _Greeting(Topic):
@@ -148,13 +147,26 @@ def _meanings(turn: Turn) -> list[str | None]:
 
 
 def _new_name(turn: Turn) -> str | None:
-    """A name given to a form may be anyone's, unless the user says that it is theirs."""
-    if turn.in_task and turn.means("greeting", at_least=0.6) != "introduction":
-        return None
-    if turn.user.name and _THIRD_PERSON.intersection(words(turn.text)):
-        return None
     name = turn.understanding.user_name
-    return name if name and turn.is_safe(f"Nice to meet you, {name}.") else None
+    return (
+        name
+        if name and _is_own(name, turn) and turn.is_safe(f"Nice to meet you, {name}.")
+        else None
+    )
+
+
+def _is_own(name: str, turn: Turn) -> bool:
+    """Not the name in "hi Mary" or "your name is Athena", nor the one on a booking."""
+    if turn.in_task:
+        return turn.means("greeting", at_least=0.6) == "introduction"
+    for segment in turn.segments:
+        if set(words(name)) <= set(said := words(segment.text)):
+            was_asked = turn.active is not None and "name" in turn.active.expecting
+            is_bare = segment.acts[0] is not Act.OPENING or said == words(name)
+            return not _OF_ONESELF.isdisjoint(said) or (
+                was_asked and is_bare and "your" not in said
+            )
+    return False
 
 
 def _learn(turn: Turn, name: str) -> str:

@@ -101,3 +101,9 @@ def test_someone_elses_pet_is_not_remembered_as_the_users(chat, opening):
     chat.say(opening)
     chat.say("my cousin has a cat called Luna")
     assert "Luna" not in chat.say("what do you know about me").text
+
+
+def test_a_noise_is_not_taken_for_a_pet(chat):
+    chat.say("let's talk about animals")
+    assert chat.say("Ohhhhhh").module != "animals"
+    assert "You have" not in chat.say("what do you know about me").text

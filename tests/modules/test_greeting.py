@@ -45,7 +45,8 @@ def test_the_name_on_a_booking_is_not_taken_for_the_users(chat):
     assert "haven't told me" in chat.say("what's my name").text
 
 
-def test_someone_elses_name_does_not_replace_the_users(chat):
+@pytest.mark.parametrize("other", ["Kim is his first name.", "Your name is Athena now", "hi mary"])
+def test_someone_elses_name_does_not_replace_the_users(chat, other):
     chat.say("my name is ada")
-    chat.say("Kim is his first name.")
+    chat.say(other)
     assert "Ada" in chat.say("what's my name").text

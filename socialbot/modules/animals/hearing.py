@@ -19,6 +19,10 @@ def animal(turn: Turn) -> Record | None:
     named = (e for e in _named(turn) if not e.negated or news(turn) == "dislikes")
     if not (entity := next(named, None)):
         return None
+    if not entity.title and len(words(turn.text)) == 1 and not entity.text.endswith("s"):
+        known = (turn.knowledge.culture.find(table, entity.name) for table in ("animal", "breed"))
+        if not any(known):
+            return None  # one strange word, such as "ohhh", is likelier a noise
     row = turn.knowledge.culture.find("breed", entity.name)
     kind = row.details.get("kind", entity.name) if row else entity.name
     return turn.knowledge.culture.find("animal", kind) or Record("animal", kind, (), {})

@@ -181,7 +181,8 @@ def _speak(turn: Turn, reply: str) -> Say:
 
 
 def _move_on(turn: Turn) -> Say:
-    return done(turn.line("eliza.go_on"))
+    """The gate refused the first reply, so this one must neither quote nor agree."""
+    return done(turn.line("eliza.at_a_loss"))
 
 
 def _is_unhappy(turn: Turn) -> bool:
