@@ -1,5 +1,6 @@
 """Fetch models once and cache what is built from them, so that later runs work offline."""
 
+import os
 import shutil
 import sys
 from collections.abc import Callable
@@ -8,6 +9,9 @@ from pathlib import Path
 from filelock import FileLock
 
 from socialbot.errors import ModelError
+
+# onnxruntime reports its use to Microsoft unless this is set before it is first imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 
 def fetch(model: str, filename: str, revision: str | None = None) -> Path:

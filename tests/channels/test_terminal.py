@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pexpect
 import pytest
+from huggingface_hub.constants import HF_HUB_CACHE
 
 COMMAND = str(Path(sys.executable).with_name("socialbot"))
 
@@ -49,6 +50,13 @@ def test_each_user_is_remembered_between_runs(env):
     run(env, b"my name is ada\n", "--user", "a")
     assert b"Ada" in run(env, b"what's my name\n", "--user", "a").stdout
     assert b"Ada" not in run(env, b"what's my name\n", "--user", "b").stdout
+
+
+def test_the_model_runtime_keeps_no_telemetry(bot, env, tmp_path):
+    env |= {"SOCIALBOT_CACHE": str(bot.settings.cache), "HF_HUB_CACHE": HF_HUB_CACHE}
+    env.pop("ORT_DISABLE_TELEMETRY")
+    assert run({**env, "XDG_CACHE_HOME": str(tmp_path / "cache")}, b"hi\n").stdout
+    assert not list(tmp_path.rglob("*onnxruntime*"))
 
 
 def test_an_error_is_one_line_without_a_traceback(env):
