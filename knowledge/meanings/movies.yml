@@ -1,7 +1,8 @@
 # What the user is telling us about a film.
 seen: [i saw it, i've seen it, i saw inception last night, i just watched frozen, we went to see the new batman,
   i watched a movie yesterday, i have seen it twice, i saw a great film, we rewatched titanic,
-  the last film i saw was up, i went to the movies, a long time ago]
+  the last film i saw was up, i went to the movies, a long time ago, i might watch shrek again,
+  i'm going to rewatch alien, i'll probably see it again]
 unseen: [i haven't seen it, i never saw it, i have not watched it, i want to see dune, not yet,
   i've never seen star wars, i'm going to watch joker tonight, never heard of it, it's on my list,
   i didn't see that one, i haven't seen the godfather]

@@ -85,3 +85,10 @@ def test_tries_another_question_when_there_is_no_film(chat, answer):
 def test_declines_a_reply_that_is_no_answer(chat):
     chat.say("i saw inception last night")
     assert chat.say("my sister has two children").module != "movies"
+
+
+def test_a_mark_given_unasked_is_taken_as_the_rating(chat):
+    chat.say("let's talk about jaws")
+    reply = chat.say("ten out of ten")
+    assert reply.module == "movies"
+    assert "You loved Jaws" in chat.say("what do you know about me").text

@@ -56,7 +56,8 @@ def venue(turn: Turn) -> str | None:
 def _mark(turn: Turn) -> float | None:
     """The number in "maybe a nine", but not the one in "i have two children"."""
     number = turn.entity("number")
-    if not number or not number.value or not turn.active or "number" not in turn.active.expecting:
+    was_asked = turn.active is not None and "number" in turn.active.expecting
+    if not number or not number.value or not (was_asked or " out of " in turn.text.lower()):
         return None
     counted = any(e.start == number.end + 1 for e in turn.understanding.entities if not e.value)
     return None if counted else float(number.value)
