@@ -63,11 +63,8 @@ class Classifier:
         )
         return cls(folder / "weights.npz", threshold)
 
-    def predict(self, text: str, vector: Vectors | None = None) -> tuple[str | None, float]:
-        """The label and its confidence, from 0 to 1. The label is None when out of scope.
-
-        The encoder's passes over a turn are remembered, so `vector` need not be given.
-        """
+    def predict(self, text: str) -> tuple[str | None, float]:
+        """The label and its confidence, from 0 to 1. The label is None when out of scope."""
         label, confidence = self._best(text)
         return (label if confidence >= self._threshold else None), confidence
 

@@ -103,10 +103,7 @@ class Hearing(Standing):
             raise SocialbotError(
                 f"No meanings are called {group!r}. {did_you_mean(group, meanings)}"
             )
-        if isinstance(said, str):
-            return meanings[group].predict(said)
-        heard = said or self.understanding
-        return meanings[group].predict(heard.text, heard.vector)
+        return meanings[group].predict(said if isinstance(said, str) else (said or self).text)
 
     def likeness(self, module: str) -> float:
         """The cosine between the closest segment and the closest of a module's examples."""
