@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
 from functools import partial
+from math import inf
 from os import PathLike
 from pathlib import Path
 from time import monotonic
@@ -83,6 +84,10 @@ class Bot:
         with self._one_thread():
             return self._services.gate.allows(clean(text))
 
+    def wait(self) -> None:
+        """Return once the models have loaded, so that the next turn need not wait for them."""
+        self._loaded.services.result()
+
     def close(self) -> None:
         """Release the database. Every turn is committed already."""
         self._loaded.database.close()
@@ -117,21 +122,42 @@ class Chat:
         self._timezone = timezone
         self._clock = clock
 
-    def say(self, text: str, *, message_id: str | None = None) -> Reply:
-        """Take one turn. Sending a `message_id` again returns the same reply and does nothing."""
+    def say(
+        self,
+        text: str,
+        *,
+        message_id: str | None = None,
+        seconds: float | None = None,
+        generate: bool = True,
+    ) -> Reply:
+        """Take one turn. Sending a `message_id` again returns the same reply and does nothing.
+
+        A host that is short of time can shorten the deadline to `seconds`, or skip the generator.
+        """
+        services = self._bot._services
+        if not generate:
+            services = replace(services, generator=None)
+        allowed = min(services.settings.deadline, inf if seconds is None else seconds)
         self._bot._users.expire(self._now(), self._bot.settings.retention_days)
         while True:
             with self._bot._users.session(self.user) as session, self._bot._one_thread():
                 if message_id and (earlier := session.reply_to(message_id)):
                     return earlier
                 try:
-                    return self._take_turn(session, text, message_id or None)
+                    return self._take_turn(services, session, text, message_id or None, allowed)
                 except Conflict:
                     continue  # another process got in first, so start again from its state
 
-    def _take_turn(self, session: Session, text: str, message_id: str | None) -> Reply:
-        services, modules = self._bot._services, self._bot._loaded.modules
-        deadline = monotonic() + services.settings.deadline
+    def _take_turn(
+        self,
+        services: Services,
+        session: Session,
+        text: str,
+        message_id: str | None,
+        seconds: float,
+    ) -> Reply:
+        modules = self._bot._loaded.modules
+        deadline = monotonic() + seconds
         trace, now = Trace(), self._now()
         state = tracking.begin_turn(session.saved, self.user, now, modules)
         if len(text) > MAX_CHARACTERS:
@@ -168,6 +194,10 @@ class Chat:
     def transcript(self, last: int | None = None) -> list[tuple[str, Reply]]:
         """What this user said, with each reply, over all conversations and oldest first."""
         return self._bot._users.transcript(self.user, last)
+
+    def rate(self, message_id: str, liked: bool | None) -> bool:
+        """Give the reply to that message a thumb, up or down. False if there is no such message."""
+        return self._bot._users.rate(self.user, message_id, liked)
 
     def forget(self) -> None:
         """Erase all that is stored about this user."""

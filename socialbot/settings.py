@@ -51,6 +51,14 @@ class Settings(BaseSettings):
 
     handoff_url: str | None = None
     small_talk: bool = False
+    disabled_modules: Names = ()
+    reload: bool = False
+    news_feeds: Names = ()
+
+    database_url: SecretStr | None = None
+    token: SecretStr | None = None
+    alexa_skill_id: str | None = None
+    wyoming_port: int | None = Field(default=None, ge=1, le=65535)
 
     @classmethod
     def load(cls, content: Content, overrides: Mapping[str, object]) -> Self:

@@ -5,6 +5,7 @@ Whatever belongs to a user refers to `users` and cascades, so that deleting one 
 
 from sqlalchemy import (
     JSON,
+    Boolean,
     Column,
     DateTime,
     ForeignKey,
@@ -36,6 +37,7 @@ turns = Table(
     Column("at", DateTime(timezone=True), nullable=False),
     Column("text", Text, nullable=False),
     Column("reply", Text, nullable=False),
+    Column("liked", Boolean),  # the user's thumb, if they gave one
     UniqueConstraint("user_id", "message_id", name="one_turn_per_message"),
 )
 

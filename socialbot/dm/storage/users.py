@@ -98,6 +98,11 @@ class Users:
             rows = connection.execute(query.order_by(turns.c.id.desc()).limit(last)).all()
         return [(row.text, _REPLY.validate_json(row.reply)) for row in reversed(rows)]
 
+    def rate(self, user: str, message_id: str, liked: bool | None) -> bool:
+        turn = update(turns).where(turns.c.user_id == user, turns.c.message_id == message_id)
+        with self._database.writing() as connection:
+            return bool(connection.execute(turn.values(liked=liked)).rowcount)
+
     def forget(self, user: str) -> None:
         with self._lock(user), self._database.writing() as connection:
             connection.execute(delete(users).where(users.c.id == user))
