@@ -54,6 +54,11 @@ class _Judged:
         return not (it.rude or unsafe or self.is_(Head.HARMFUL, _LIMIT_FOR_PART))
 
     @property
+    def approves(self) -> bool:
+        praises = any(valence > 0 for valence in self.reading.valences)
+        return praises or self.is_(Head.ASSENT, _LIMIT_FOR_SUSPICION)
+
+    @property
     def dubious(self) -> bool:
         """Perhaps hateful or harmful. Caution costs a user little, so a suspicion is enough."""
         heads = (Head.ABUSIVE, Head.HARMFUL)
@@ -124,9 +129,17 @@ class Gate:
                 return False
         return len(judged) < 2 or self._allows_together(reading, judged)
 
-    def is_dubious(self, said: str) -> bool:
+    def is_dubious(self, said: str, before: str = "") -> bool:
         """Is there even a suspicion that a user's turn is abusive, hateful or harmful?"""
         return any(self._passage(it).dubious for it in _and_passages(said))
+
+    def is_benign(self, said: str, before: str = "") -> bool:
+        """Is there good evidence that it is harmless? `before` is the user's turn before it."""
+        return not (self._forbids_assent(said) or self.is_dubious(before))
+
+    def without_approval(self, reply: str) -> str:
+        """The sentences that neither agree, cheer nor praise."""
+        return " ".join(it for it in sentences(reply) if not self._passage(it).approves)
 
     def _forbids_assent(self, said: str) -> bool:
         hints = (
