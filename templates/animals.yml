@@ -18,6 +18,7 @@ no_name: That's all right, names aren't everything.
 nice_name:
   - "{{ name }} is a fine name for {{ kind | a }}."
   - "{{ name }} the {{ kind }}! I'll remember that."
+nice_names: "{{ names | listed }}! Those names go well together."
 ask_breed: What breed is {{ pet }}?
 breed:
   - "{{ breed | a | cap }}, how nice!"
@@ -73,18 +74,3 @@ unsure:
   - That's all right.
   - Not to worry.
   - Fair enough.
-
-died:
-  - I'm so sorry about {{ pet }}. They really are family. Would you like to tell me about them?
-  - I'm so sorry. Losing {{ pet }} must hurt. Would you like to talk about them?
-unwell:
-  - Oh no, I'm sorry about {{ pet }}. That's such a worry. How are things now?
-  - I'm sorry, it's hard when {{ pet }} can't tell you what's wrong. How are you coping?
-listening: I'm listening. Take your time.
-leave_it: Of course. We can talk about something else.
-after_died:
-  - Thank you for telling me. It sounds as if they were well loved, and it's natural to miss them.
-  - They were lucky to have someone who cared so much.
-after_unwell:
-  - I hope that things get better soon. They're lucky to have you looking out for them.
-  - I'll be hoping for good news.

@@ -47,20 +47,8 @@ def test_remembers_the_pet_in_a_later_conversation(chat, clock):
     assert "Clover" in text or "your rabbit" in text
 
 
-def test_a_second_pet_does_not_push_out_the_first(chat):
-    chat.say("i have a dog called Rufus")
-    chat.say("i also have a cat")
-    assert "Rufus" in chat.say("my dog is very ill").text
-
-
-def test_a_death_gets_sympathy_and_no_fun_fact(chat, clock):
-    chat.say("i have a dog called Rufus")
-    text = chat.say("my dog died yesterday").text
-    assert "sorry" in text
-    assert "Rufus" in text
-    assert "nostril" not in chat.say("he was the best dog ever").text
-    clock.now += timedelta(days=3)
-    assert "Rufus" not in chat.say("let's talk about pets").text
+def test_two_names_at_once_are_both_heard(chat):
+    assert "Salt and Pepper" in chat.say("i have two cats called salt and pepper").text
 
 
 @pytest.mark.parametrize("answer", ["no", "i don't have any pets", "i don't have a dog"])

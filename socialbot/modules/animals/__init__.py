@@ -1,10 +1,8 @@
 """Pets and favourite animals. The bot remembers a pet from one conversation to the next."""
 
-from collections.abc import Iterator
-
 from pydantic import JsonValue
 
-from socialbot import Act, Bid, Fact, Record, Say, Tier, Topic, Turn, ask, done, words
+from socialbot import Act, Fact, Record, Say, Topic, Turn, ask, done, words
 
 from . import hearing
 
@@ -13,13 +11,9 @@ _LONGEST_FACT = 26
 
 
 class _Animals(Topic):
-    def bids(self, turn: Turn) -> Iterator[Bid]:
-        yield from super().bids(turn)
-        if hearing.is_sad_about_pet(turn, pet_in_mind=turn.is_active and bool(_pet(turn))):
-            yield Bid(Tier.REQUEST, _sympathise, "sad news of a pet", 0.95)
-
     def eagerness(self, turn: Turn) -> float:
-        return 0.0 if turn.notes.get("sad") else super().eagerness(turn)
+        is_bereaved = turn.user.recall("lost_pets") and not turn.user.recall("pets")
+        return 0.0 if is_bereaved else super().eagerness(turn)
 
 
 animals = _Animals(
@@ -47,7 +41,7 @@ def start(turn: Turn) -> Say | None:
     if news == "not_theirs" and not turn.handed_over:
         return None
     is_unhappy = turn.understanding.sentiment < _UNHAPPY and news not in ("dislikes", "no_pet")
-    if turn.notes.get("sad") or (is_unhappy and not turn.handed_over):
+    if turn.is_gentle or news in hearing.SAD or (is_unhappy and not turn.handed_over):
         return None
     if turn.has(Act.OPINION_QUESTION) and not (turn.handed_over or turn.understanding.navigation):
         return None  # the persona answers first, and then hands over
@@ -79,10 +73,11 @@ def heard_pets(turn: Turn) -> Say | None:
 def heard_name(turn: Turn, kind: str) -> Say | None:
     if turn.no or turn.unsure:
         return _go_on(turn, turn.line("animals.no_name"))
-    if not turn.is_safe(f"I like the name {turn.name}."):
+    names = hearing.names(turn) or [turn.name]
+    if not turn.is_safe(f"I like the name {' and '.join(names)}."):
         return None
-    _remember(turn, kind, turn.name)
-    return _go_on(turn, turn.line("animals.nice_name", name=turn.name, kind=kind))
+    _remember(turn, kind, " and ".join(names))
+    return _go_on(turn, _admire(turn, kind, names))
 
 
 @animals.step
@@ -129,22 +124,14 @@ def heard_wish(turn: Turn) -> Say | None:
     return _no_answer(turn)
 
 
-@animals.step
-def heard_grief(turn: Turn, news: str) -> Say:
-    if turn.no:
-        return done(turn.line("animals.leave_it"))
-    if turn.yes and len(words(turn.text)) <= 2 and turn.first("listen"):
-        return ask(turn.line("animals.listening"), then=heard_grief, news=news)
-    return ask(turn.line(f"animals.after_{news}"))
-
-
 @animals.onward
 def _go_on(turn: Turn, *said: str | Fact | None) -> Say | None:
     """Ask the first thing that is neither known nor asked already. After sad news, ask nothing."""
-    if turn.notes.get("sad"):
+    if turn.is_gentle:
         return None
     pet = _pet(turn)
     kind, name = pet or (None, None)
+    name = str(name).partition(" and ")[0] if name else None
     if turn.first("pets"):
         if not pet:
             return ask(*said, turn.line("animals.ask_pets"), then=heard_pets, expecting="animal")
@@ -173,15 +160,18 @@ def _go_on(turn: Turn, *said: str | Fact | None) -> Say | None:
 
 def _meet(turn: Turn, animal: Record) -> Say | None:
     """The user has spoken of a pet of their own."""
-    kind, breed, named = animal.name, hearing.breed(turn), turn.entity("name")
+    kind, breed, named = animal.name, hearing.breed(turn), hearing.names(turn)
     if not turn.first(f"own {kind}") and not named:
         return None
-    _remember(turn, kind, named.name if named else turn.user.recall("pets").get(kind))
+    if named and not turn.is_safe(f"I like the name {' and '.join(named)}."):
+        return None
+    # Whether a new name corrects the old one or adds to it is for the memory module to say.
+    _remember(turn, kind, turn.user.recall("pets").get(kind) or " and ".join(named) or None)
     turn.notes["pets"] = True
     if breed:
         turn.notes["breed"] = True
     if named:
-        return _go_on(turn, turn.line("animals.nice_name", name=named, kind=kind))
+        return _go_on(turn, _admire(turn, kind, named))
     fact = turn.fresh([(breed or animal).details.get("fact")])
     return _go_on(turn, turn.line("animals.pet", plural=_plural(animal)), fact)
 
@@ -206,15 +196,10 @@ def _discuss(turn: Turn, animal: Record) -> Say | None:
     return _go_on(turn, view, fact)
 
 
-def _sympathise(turn: Turn) -> Say:
-    animal, news, pets = hearing.animal(turn), hearing.news(turn), turn.user.recall("pets")
-    kind = animal.name if animal else next(reversed(pets))
-    question = turn.line(f"animals.{news}", pet=pets.get(kind) or f"your {kind}")
-    if news == "died":
-        turn.user.remember("pets", **{other: pets[other] for other in pets if other != kind})
-    turn.notes["sad"] = True
-    turn.be_gentle()
-    return ask(question, then=heard_grief, news=news)
+def _admire(turn: Turn, kind: str, names: list[str]) -> str:
+    if len(names) > 1:
+        return turn.line("animals.nice_names", names=names)
+    return turn.line("animals.nice_name", name=names[0], kind=kind)
 
 
 def _pet(turn: Turn) -> tuple[str, JsonValue] | None:

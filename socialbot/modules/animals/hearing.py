@@ -37,13 +37,11 @@ def trait(turn: Turn) -> str | None:
     return turn.means("animals_pet", at_least=0.55)
 
 
-def is_sad_about_pet(turn: Turn, pet_in_mind: bool) -> bool:
-    """With a pet in mind, "she died" needs no noun."""
-    if turn.understanding.sentiment >= 0:
-        return False
-    kind = animal(turn)
-    could_be_pet = kind and ("pet" in kind.details or _is_theirs(turn))
-    return bool(could_be_pet or (pet_in_mind and not _names_something(turn))) and news(turn) in SAD
+def names(turn: Turn) -> list[str]:
+    """The names given before any second kind of animal comes up."""
+    end = next((entity.start for entity in _named(turn)[1:]), len(turn.text))
+    given = [e.name for e in turn.understanding.entities if e.label == "name" and e.start < end]
+    return [name for name in given if name != turn.understanding.user_name]
 
 
 def _named(turn: Turn) -> list[Entity]:
@@ -54,8 +52,3 @@ def _named(turn: Turn) -> list[Entity]:
 def _is_theirs(turn: Turn) -> bool:
     entity = turn.entity("animal")
     return entity is not None and words(turn.text[: entity.start])[-1:] in (["my"], ["our"])
-
-
-def _names_something(turn: Turn) -> bool:
-    """Dates and numbers aside, since "she died last month" is still about the pet."""
-    return any(not (e.value or e.pronoun or e.label == "name") for e in turn.understanding.entities)
