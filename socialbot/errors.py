@@ -1,6 +1,7 @@
 """Errors that a person can act on. Each message names the cause and, where it can, the fix."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -14,6 +15,7 @@ class ContentError(SocialbotError):
 
     def __init__(self, path: Path | str, problem: str, line: int | None = None) -> None:
         super().__init__(f"{path}, line {line}: {problem}" if line else f"{path}: {problem}")
+        self.path, self.problem, self.line = Path(path), problem, line
 
 
 class SettingsError(SocialbotError):
@@ -34,3 +36,15 @@ def did_you_mean(word: str, options: Iterable[str]) -> str:
     if close := get_close_matches(word, known, n=1):
         return f"Did you mean {close[0]!r}?"
     return f"The options are: {', '.join(known)}."
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    """Put this around the imports of an optional feature, to name the command that installs it."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise SocialbotError(
+            f"This needs {error.name}, which is not installed. "
+            f'In a clone of socialbot, run: pip install ".[{extra}]"'
+        ) from None
