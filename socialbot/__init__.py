@@ -1,7 +1,7 @@
 """The socialbot SDK. Everything that a host program or a module needs is named here."""
 
 from socialbot.bot import Bot, Chat
-from socialbot.content import Content, read_table, read_yaml
+from socialbot.content import Content, line_of, read_table, read_yaml
 from socialbot.dm.forms import (
     Choice,
     Form,
@@ -15,12 +15,13 @@ from socialbot.dm.forms import (
 )
 from socialbot.dm.module import Bid, Module, Setup, Tier
 from socialbot.dm.reply import Button, Event, Reply, Trace
-from socialbot.dm.say import Say, acknowledge, answer, ask, done, end, remark, tell
+from socialbot.dm.say import Say, Words, acknowledge, answer, ask, done, end, remark, tell
 from socialbot.dm.services import Persona
 from socialbot.dm.state import Exchange, User
 from socialbot.dm.storage.records import Entry, Records
 from socialbot.dm.topic import Topic
 from socialbot.dm.turn import Turn
+from socialbot.encoder import Vectors
 from socialbot.errors import ContentError, SocialbotError
 from socialbot.knowledge import Fact, Knowledge, Record, Source
 from socialbot.nlg.generation import Controls, Decoding, Message, Prompt
@@ -70,11 +71,14 @@ __all__ = [
     "Turn",
     "Understanding",
     "User",
+    "Vectors",
+    "Words",
     "acknowledge",
     "answer",
     "ask",
     "done",
     "end",
+    "line_of",
     "read_table",
     "read_yaml",
     "remark",

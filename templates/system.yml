@@ -16,6 +16,7 @@ move_on:
   - All right, something different.
   - No problem, we'll leave that.
   - Happy to change the subject.
+gone: Sorry, I've lost my place in that topic, so let's leave it there.
 nothing_to_repeat: I haven't said anything yet, so you've missed nothing.
 silence:
   - I didn't catch anything there.
@@ -48,4 +49,7 @@ not_erased: All right, I've erased nothing.
 no_generator: My language model isn't available right now, so my small talk will be simpler.
 # These two are spoken as written, even if the safety gate is out of order.
 lost: Sorry, I don't have a good reply to that. What else would you like to talk about?
-reprompt: What would you like to talk about?
+reprompt:
+  - What would you like to talk about?
+  - What's on your mind?
+  - What are you thinking?

@@ -38,7 +38,7 @@ def reply_from(
     waiting = conversation.active.prompt if conversation.active else None
     reprompt = exchange.prompt or waiting
     if not reprompt or not services.gate.allows(reprompt):
-        reprompt = _line(services, "system.reprompt")
+        reprompt = _line(services, "system.reprompt", conversation.turn)
     return Reply(
         text=exchange.bot,
         ssml=to_ssml([part.text for part in exchange.parts]),
@@ -53,5 +53,5 @@ def reply_from(
     )
 
 
-def _line(services: Services, key: str, **values: int) -> str:
-    return services.templates.choose(key, values, {}, Random(0))[1]
+def _line(services: Services, key: str, seed: int = 0, /, **values: int) -> str:
+    return services.templates.choose(key, values, {}, Random(seed))[1]

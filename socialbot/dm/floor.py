@@ -10,7 +10,7 @@ from typing import TypeVar
 from pydantic import JsonValue, TypeAdapter
 
 from socialbot.dm import worker
-from socialbot.dm.module import Module, Speak
+from socialbot.dm.module import Module, Speak, Tier
 from socialbot.dm.reply import Attempt, Button, Event, Trace
 from socialbot.dm.say import Effect, Flow, Part, Role, Say
 from socialbot.dm.state import Place, State
@@ -73,8 +73,11 @@ class Floor:
     ) -> tuple[State, Say | None]:
         draft = self.state.draft()
         situation = replace(self.situation, understanding=heard) if heard else self.situation
-        turn = Turn(situation, draft, attempt.module, attempt.kind in ("opener", "resume"))
-        return draft, self.guarded([(attempt, lambda: _storable(speak(turn), draft))])[0]
+        module = self.modules[attempt.module]
+        turn = Turn(situation, draft, module, attempt.kind in ("opener", "resume"))
+        say = self.guarded([(attempt, lambda: _storable(speak(turn), draft))])[0]
+        must_ask = module.is_task or attempt.kind == Tier.SYSTEM.name.lower()
+        return draft, _without_question(say) if say and turn.is_quiet and not must_ask else say
 
     def _passes(self, attempt: Attempt, say: Say) -> bool:
         if not (say.parts or say.effect or self.parts or say.flow is Flow.DONE):
@@ -146,6 +149,7 @@ class Floor:
                 expecting=say.expecting,
                 buttons=say.buttons,
                 reminders=before.reminders + 1 if before and attempt.kind == "resume" else 0,
+                mine=say.mine,
             )
             stack.append(place)
         conversation.stack = tuple(stack)
@@ -163,6 +167,14 @@ def _result(attempt: Attempt, outcome: Future[T] | None) -> T | None:
         log.error("The module %r failed.", attempt.module, exc_info=error)
         attempt.outcome = f"failed: {type(error).__name__}"
     return None
+
+
+def _without_question(say: Say) -> Say | None:
+    """What is left of a reply once its question is dropped, with no step waiting for the answer."""
+    told = tuple(part for part in say.parts if part.role is not Role.PROMPT)
+    if say.is_task or told == say.parts:
+        return say
+    return Say(say.flow, told, events=say.events) if told else None
 
 
 def _in_order(parts: list[Part]) -> list[Part]:

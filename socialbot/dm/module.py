@@ -3,13 +3,19 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
+from pathlib import Path
 from typing import TypeAlias
+
+import numpy as np
 
 from socialbot.content import Content
 from socialbot.dm.say import Say
 from socialbot.dm.storage import Database
 from socialbot.dm.turn import Turn
+from socialbot.encoder import Vectors, load_encoder
 from socialbot.knowledge import Knowledge
+from socialbot.models import built
+from socialbot.nlu.classifier import fingerprint
 from socialbot.settings import Settings
 
 Speak: TypeAlias = Callable[[Turn], Say | None]
@@ -54,6 +60,15 @@ class Setup:
     """Examples by label for `turn.means(group)`, besides `knowledge/meanings/<group>.yml`."""
     lookups: dict[str, Sequence[str]] = field(default_factory=dict)
     """Values to recognise as entities, by label."""
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        """Like `turn.embed`, for many texts that seldom change. The result is cached on disk."""
+
+        def build(folder: Path) -> None:
+            np.save(folder / "vectors.npy", load_encoder().embed(texts))
+
+        folder = built(self.settings.cache / "vectors" / fingerprint(list(texts)), build)
+        return np.asarray(np.load(folder / "vectors.npy"))
 
 
 class Module:

@@ -54,7 +54,7 @@ def _poll(floor: Floor, hook: str, ask: Callable[[Module, Turn], T]) -> Iterator
     scratch = floor.state.draft()
     jobs = []
     for module in _implementing(floor, hook):
-        turn = Turn(floor.situation, scratch, module.name, handed_over=hook == "eagerness")
+        turn = Turn(floor.situation, scratch, module, handed_over=hook == "eagerness")
         jobs.append((Attempt(module.name, "bidding"), partial(ask, module, turn)))
     for (attempt, _), result in zip(jobs, floor.guarded(jobs), strict=True):
         if result is not None:

@@ -73,6 +73,7 @@ class Say:
     args: Mapping[str, JsonValue] = field(default_factory=dict)
     expecting: tuple[str, ...] = ()
     again: str | None = None
+    mine: str | None = None
     buttons: tuple[Button, ...] = ()
     events: tuple[Event, ...] = ()
     slots: Mapping[str, JsonValue] | None = None
@@ -101,12 +102,14 @@ def ask(
     then: Step | str | None = None,
     expecting: str | Sequence[str] = (),
     again: str | None = None,
+    mine: str | None = None,
     **args: JsonValue,
 ) -> Say:
     """Ask the last of `words`, and pass the user's answer to the step `then`, with `args`.
 
     `expecting` names the entity labels that would answer it. `again` words the question so that
-    it stands alone, for when it is asked anew after an interruption.
+    it stands alone, for when it is asked anew after an interruption. `mine` is the bot's own
+    answer, for when the user says "what about you?".
     """
     *parts, last = _parts(Role.BODY, words)
     lines = sentences(last.text)
@@ -114,7 +117,7 @@ def ask(
     lead = Part(last.role, " ".join(lines[:first]), last.source)
     prompt = Part(Role.PROMPT, " ".join(lines[first:]), last.source)
     say = tell(*parts, lead, prompt, then=then, expecting=expecting)
-    return replace(say, args=args, again=again)
+    return replace(say, args=args, again=again, mine=mine)
 
 
 def tell(

@@ -49,6 +49,8 @@ class Place:
     buttons: tuple[Button, ...] = ()
     reminders: int = 0
     """How often the prompt has been put again after an interruption."""
+    mine: str | None = None
+    """The bot's own answer to the prompt."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,8 @@ class Conversation:
     rejected: tuple[str, ...] = ()
     gentle_until: int = 0
     """The last turn on which no topic may be offered, after sad news."""
+    quiet_until: int = 0
+    """The last turn on which only a task may ask anything, after the user tired of questions."""
     used: dict[str, int] = field(default_factory=dict)
     """The turn on which each template variant and sentence was last spoken."""
     slots: dict[str, JsonValue] = field(default_factory=dict)

@@ -1,11 +1,13 @@
 """A topic: an opener and the steps that follow it, each a plain function."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from inspect import signature
+from typing import TypeVar, overload
 
 from socialbot.dm.module import Bid, Module, Speak, Tier
-from socialbot.dm.say import Say, Step, ask
+from socialbot.dm.say import Say, Step, ask, done
+from socialbot.dm.state import Place
 from socialbot.dm.turn import Turn
 from socialbot.errors import SocialbotError, did_you_mean
 from socialbot.nlu import Act
@@ -38,7 +40,8 @@ class Topic(Module):
         self.offered = offered
         self._opener: Speak | None = None
         self._onward: Speak | None = None
-        self._steps: dict[str, Step] = {}
+        self.steps: dict[str, Step] = {}
+        self._renamed: dict[str, str] = {}
 
     def opener(self, function: O) -> O:
         """Mark the function that starts the topic, whether the user or the bot brings it up."""
@@ -50,10 +53,25 @@ class Topic(Module):
         self._onward = function
         return function
 
-    def step(self, function: S) -> S:
-        """Mark a function that `ask(..., then=function)` can pass the user's answer to."""
-        self._steps[function.__name__] = function
-        return function
+    @overload
+    def step(self, function: S, /) -> S: ...
+    @overload
+    def step(self, /, *, formerly: str | Sequence[str]) -> Callable[[S], S]: ...
+    def step(
+        self, function: S | None = None, /, *, formerly: str | Sequence[str] = ()
+    ) -> S | Callable[[S], S]:
+        """Mark a function that `ask(..., then=function)` can pass the user's answer to.
+
+        A conversation that was saved at a name in `formerly` resumes here.
+        """
+
+        def mark(function: S) -> S:
+            self.steps[function.__name__] = function
+            old_names = [formerly] if isinstance(formerly, str) else formerly
+            self._renamed |= dict.fromkeys(old_names, function.__name__)
+            return function
+
+        return mark(function) if function else mark
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
         steers = bool(turn.understanding.navigation)
@@ -84,7 +102,7 @@ class Topic(Module):
     def resume(self, turn: Turn) -> Say | None:
         """Ask once more. A user who passes over the question twice has moved on."""
         place = turn.place
-        if not place or not place.step or place.reminders:
+        if not place or place.reminders or not (step := self._step_at(place)):
             return None
         if self._onward and turn.history[-1].module != self.name:
             return None  # the topic was only offered, and the user did not take it up
@@ -92,7 +110,7 @@ class Topic(Module):
             return self._checked(self._onward(turn))
         if not place.prompt:
             return None
-        say = ask(turn.line("system.back"), place.prompt, then=place.step)
+        say = ask(turn.line("system.back"), place.prompt, then=step, mine=place.mine)
         return replace(say, args=place.args, expecting=place.expecting, buttons=place.buttons)
 
     def _is_mentioned(self, turn: Turn) -> bool:
@@ -100,14 +118,26 @@ class Topic(Module):
 
     def _continue(self, turn: Turn) -> Say | None:
         place = turn.place
-        if not place or place.step not in self._steps:
+        if not place or not place.step:
             return None
-        return self._checked(self._steps[place.step](turn, **place.args))
+        step = self._step_at(place)
+        return self._checked(step(turn, **place.args)) if step else done(turn.line("system.gone"))
+
+    def _step_at(self, place: Place) -> Step | None:
+        """None if an upgrade has removed the step, or changed the arguments that it takes."""
+        name = place.step or ""
+        step = self.steps.get(name) or self.steps.get(self._renamed.get(name, ""))
+        try:
+            return step if step and signature(step).bind(None, **place.args) else None
+        except TypeError:
+            return None
 
     def _checked(self, say: Say | None) -> Say | None:
-        if say and say.step and say.step not in self._steps:
+        if say and say.step and say.step not in self.steps:
             raise SocialbotError(
                 f"{say.step!r} is not a step of the topic {self.name!r}: mark it with `.step`. "
-                + did_you_mean(say.step, self._steps)
+                + did_you_mean(say.step, self.steps)
             )
+        if say and say.step:
+            signature(self.steps[say.step]).bind(None, **say.args)  # fail now, not at the answer
         return say

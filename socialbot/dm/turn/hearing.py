@@ -10,6 +10,8 @@ from socialbot.nlu import Act, Context, Entity, Segment
 from socialbot.text import words
 
 _BRIEF = 7
+_TERSE = 3
+_BARE = (Act.POSITIVE_ANSWER, Act.NEGATIVE_ANSWER, Act.OTHER_ANSWER, Act.BACK_CHANNEL)
 _SURE = 0.85
 
 
@@ -61,6 +63,13 @@ class Hearing(Standing):
     @property
     def unsure(self) -> bool:
         return self.has(Act.OTHER_ANSWER)
+
+    @property
+    def is_flat(self) -> bool:
+        """Such as "yeah", "cool" or "not really", which give nothing to react to."""
+        is_bare = all(segment.acts[0] in _BARE for segment in self.segments)
+        is_terse = len(words(self.text)) <= _TERSE and "?" not in self.text
+        return is_bare and is_terse and self.entity() is None
 
     def has(self, *acts: Act) -> bool:
         return self.understanding.has(*acts)
@@ -117,4 +126,13 @@ class Hearing(Standing):
     @property
     def is_dubious(self) -> bool:
         """Might the turn be hateful or harmful? If so, neither echo it nor go along with it."""
-        return self._services.gate.is_dubious(self.text)
+        return self._services.gate.is_dubious(self.text, self._said_before)
+
+    @property
+    def is_benign(self) -> bool:
+        """Is the turn plainly harmless? Only then may words that have not understood it approve."""
+        return self._services.gate.is_benign(self.text, self._said_before)
+
+    @property
+    def _said_before(self) -> str:
+        return self.previous.user if self.previous else ""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
@@ -14,7 +15,12 @@ from socialbot.knowledge import Knowledge
 from socialbot.nlu import Entity, Understanding
 from socialbot.settings import Settings
 
+if TYPE_CHECKING:
+    from socialbot.dm.module import Module
+
 _GENTLE_TURNS = 3
+_QUIET_TURNS = 6
+_QUESTIONS_IN_A_ROW = 3
 
 
 @dataclass(frozen=True)
@@ -33,12 +39,14 @@ class Situation:
 
 class Standing:
     def __init__(
-        self, situation: Situation, state: State, module: str, handed_over: bool = False
+        self, situation: Situation, state: State, module: "Module", handed_over: bool = False
     ) -> None:
         self._situation = situation
         self._services = situation.services
         self._conversation = state.conversation
-        self._module = module
+        self._module = module.name
+        self.module = module
+        """The module whose turn this is, with whatever its `setup` read."""
         self.understanding: Understanding = situation.understanding
         self.text: str = self.understanding.text
         self.user: User = state.user
@@ -103,6 +111,20 @@ class Standing:
     @property
     def is_gentle(self) -> bool:
         return self.number <= self._conversation.gentle_until
+
+    def ask_less(self) -> None:
+        """The user is tired of questions: for a few turns the manager drops all but a task's."""
+        self._conversation.quiet_until = self.number + _QUIET_TURNS
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.number <= self._conversation.quiet_until
+
+    @property
+    def may_ask(self) -> bool:
+        """False when one more question would make the talk an interrogation."""
+        recent = self.history[-_QUESTIONS_IN_A_ROW:]
+        return not self.is_quiet and sum(bool(past.prompt) for past in recent) < _QUESTIONS_IN_A_ROW
 
     @property
     def after_task(self) -> bool:

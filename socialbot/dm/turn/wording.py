@@ -83,7 +83,7 @@ class Wording(Hearing):
         """The safe candidates that the generator finishes in time; none if it is off or down."""
         services = self._services
         seconds = self.seconds_left - _SECONDS_TO_FINISH
-        if services.generator is None or seconds <= 0:
+        if services.generator is None or seconds <= 0 or self.is_dubious:
             return []
         seed = self.random.getrandbits(31)
         try:
@@ -94,4 +94,6 @@ class Wording(Hearing):
             services.generator_failed = True
             return []
         services.generator_failed = False
+        if not self.is_benign:
+            candidates = list(filter(None, map(services.gate.without_approval, candidates)))
         return [candidate for candidate in candidates if self.is_safe(candidate)]

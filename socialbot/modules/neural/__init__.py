@@ -63,9 +63,7 @@ class Neural(Module):
         before = f"{turn.previous.user} {turn.previous.bot}" if turn.previous else ""
         if subject := self._checks.delicate_subject(turn.text, turn.question is not None, before):
             return answer(turn.line(f"neural.{subject}"))
-        if turn.is_dubious or self._checks.is_risky(
-            turn.text, turn.previous.user if turn.previous else ""
-        ):
+        if turn.is_dubious:
             return None
         found = self._bank.retrieve(turn) if self._bank else None
         if found and found.is_sure:

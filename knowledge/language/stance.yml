@@ -1,0 +1,13 @@
+# Words that tell what a remark is, beyond its subject. "I don't ski", "my son skis" and "I'd love to
+# ski" all lie close to "I ski" in meaning, and none of them may get its reply.
+denials: [not, "no", never, don't, dont, doesn't, doesnt, didn't, didnt, haven't, havent, hasn't, can't, cant,
+  cannot, isn't, wasn't, aren't, won't, hate, hated, hates, dislike, detest, neither, nor, without, quit, stopped,
+  boring, awful, terrible, horrible, gross, disgusting, overrated, sucks, worst]
+others: [he, she, he's, she's, his, her, him, brother, sister, mom, mum, mother, dad, father, son, daughter, wife,
+  husband, boyfriend, girlfriend, partner, friend, uncle, aunt, cousin, grandma, grandpa, grandmother, grandfather,
+  neighbor, neighbour, boss, roommate, parents, nephew, niece, grandson, granddaughter]
+wishes: [want, wanted, wanna, wish, hope, hoping, someday, dream]
+listener: [you, you're, your, youre, u, ur]
+myself: [i, i'm, im, i've, ive, i'd, my, me, we, we're, our]
+# After these, a turn's real answer follows.
+turns: [but]

@@ -1,0 +1,165 @@
+"""What the built-in topics share: talking points, named things, pacing and knowing when to stop."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Concatenate, TypeAlias, TypeVar
+
+from socialbot import Act, Bid, Say, Setup, Tier, Topic, Turn, acknowledge, done, words
+from socialbot.modules.subject import points
+from socialbot.modules.subject.matching import Matcher
+from socialbot.modules.subject.points import go_on, next_point, raise_point, was_raised
+from socialbot.modules.subject.script import Script
+from socialbot.modules.subject.things import (
+    Thing,
+    fact_about,
+    is_disliked,
+    is_liked,
+    keep_favourite,
+    look_up,
+    named,
+    pick,
+    plain_answer,
+    sourced,
+)
+
+__all__ = [
+    "Subject",
+    "Thing",
+    "fact_about",
+    "go_on",
+    "is_disliked",
+    "is_liked",
+    "keep_favourite",
+    "look_up",
+    "named",
+    "next_point",
+    "pick",
+    "plain_answer",
+    "raise_point",
+    "sourced",
+    "was_raised",
+]
+
+Flow: TypeAlias = Callable[Concatenate[Turn, ...], Say | None]
+OnNamed: TypeAlias = Callable[[Turn, Thing], Say | None]
+F = TypeVar("F", bound=Flow)
+N = TypeVar("N", bound=OnNamed)
+
+_FLAT_IN_A_ROW = 3
+_DIGRESSION = 4
+"""For this many turns a subject that the user strayed from may be taken up again."""
+_JUST_THE_SUBJECT = 5
+
+# Eagerness. At 0.7 and above a module opens even after a reply that needed no question.
+_RELATED, _UNFINISHED, _INTEREST = 0.9, 0.67, 0.62
+
+
+class Subject(Topic):
+    """A topic with a script, `knowledge/topics/<name>.yml`, beside a flow of its own.
+
+    Whatever one of its steps declines is tried as a newly named thing, as a point that the user
+    brings up, and as an "I don't know".
+    """
+
+    def __init__(self, name: str, *, entities: Sequence[str] = (), offered: bool = True) -> None:
+        super().__init__(name, entities=entities, offered=offered)
+        self.flow: Flow = next_point
+        self._on_named: OnNamed | None = None
+        self.step(points.heard_point)
+        self.step(points.heard_reaction)
+        super().onward(go_on)
+
+    def course(self, function: F) -> F:
+        """Mark `function(turn, *said)`, which chooses what comes next. It ends in `next_point`."""
+        self.flow = function
+        return function
+
+    def on_named(self, function: N) -> N:
+        """Mark `function(turn, thing)`, for the first mention of one of the subject's entities."""
+        self._on_named = function
+        return function
+
+    def setup(self, setup: Setup) -> None:
+        self.script = Script.read(setup.content.files(f"knowledge/topics/{self.name}.yml"))
+        self.examples = self.script.examples
+        self.matcher = Matcher(setup, self.script)
+
+    def bids(self, turn: Turn) -> Iterator[Bid]:
+        yield from super().bids(turn)
+        may_start = not (turn.in_task or turn.rejected or turn.understanding.navigation)
+        if may_start and (cue := self.matcher.cue(turn)) and cue.is_sure:
+            score = min(0.55 + cue.score / 4, 0.89)
+            yield Bid(Tier.START, self.follow_user, f"brought up {cue.point}", score)
+
+    def open(self, turn: Turn) -> Say | None:
+        """An opener, if the subject has one, sees the turn first and may decline."""
+        if say := super().open(turn):
+            return say
+        if turn.handed_over:
+            say = go_on(turn) if turn.is_quiet else self.flow(turn)
+            if not say or self._is_related(turn):
+                return say
+            key = "subject.back" if turn.visited else "subject.offer"
+            return say.after(turn.line(key, about=self.script.about))
+        if turn.has(Act.OPINION_QUESTION) and not turn.understanding.navigation:
+            return None  # the persona answers first, and then hands over
+        if say := self.follow_user(turn):
+            return say
+        if turn.understanding.navigation or turn.has(Act.COMMAND):
+            return self._begin(turn, "asked")
+        is_fond = turn.understanding.sentiment > 0 and not turn.question
+        is_plain = len(words(turn.text)) <= _JUST_THE_SUBJECT and not turn.entity(*self.entities)
+        return self._begin(turn, "fond") if is_plain and is_fond else None
+
+    def follow_user(self, turn: Turn) -> Say | None:
+        """Take up a thing that the user names, or a point that they bring up."""
+        thing = named(turn, *self.entities)
+        is_told = thing and (turn.understanding.navigation or not turn.question or turn.is_active)
+        is_new = thing and is_told and turn.first(f"{thing.label} {thing.name}")
+        if thing and is_new and self._on_named and (say := self._on_named(turn, thing)):
+            return say
+        cue = self.matcher.cue(turn)
+        return points.take_up(turn, cue.point) if cue and cue.is_sure else None
+
+    def eagerness(self, turn: Turn) -> float:
+        is_disliked = self.name in turn.user.recall("dislikes").values()
+        if turn.rejected or "finished" in turn.notes or not self.offered:
+            return 0.0
+        if self._is_related(turn) and turn.understanding.sentiment >= 0:
+            return _RELATED
+        if turn.visited:
+            was_lately = any(past.module == self.name for past in turn.history[-_DIGRESSION:])
+            return _UNFINISHED if was_lately else 0.0
+        if self.name in turn.user.recall("likes").values():
+            return _INTEREST
+        return 0.0 if is_disliked else turn.random.uniform(0.4, 0.6)
+
+    def _begin(self, turn: Turn, how: str) -> Say | None:
+        turn.notes.pop("finished", None)
+        return self.flow(turn, turn.line(f"subject.{how}", about=self.script.about))
+
+    def _is_related(self, turn: Turn) -> bool:
+        return self.name in (turn.requested, turn.understanding.topic)
+
+    def _continue(self, turn: Turn) -> Say | None:
+        if self._has_gone_flat(turn):
+            turn.notes["finished"] = True
+            return done(turn.line("subject.flat"))
+        return super()._continue(turn) or self.follow_user(turn) or _pass_over(turn)
+
+    def _has_gone_flat(self, turn: Turn) -> bool:
+        """A yes to a question shows some interest, so it neither counts nor clears the count."""
+        count = turn.notes.get("flat")
+        count = count if isinstance(count, int) and turn.is_flat else 0
+        is_answer = turn.just_yes and turn.previous and turn.previous.prompt
+        turn.notes["flat"] = count = count + (turn.is_flat and not is_answer)
+        return count >= _FLAT_IN_A_ROW
+
+
+def _pass_over(turn: Turn) -> Say | None:
+    """Move on from an answer that holds nothing to react to."""
+    if turn.unsure and turn.is_brief:
+        mine = turn.active.mine if turn.active and not turn.question else None
+        return go_on(turn, acknowledge(turn.line("subject.unsure")), mine)
+    if points.only_reacts(turn) or (turn.no and turn.is_brief and not turn.entity()):
+        return go_on(turn, acknowledge(turn.line("subject.no" if turn.no else "subject.nod")))
+    return None

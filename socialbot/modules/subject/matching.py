@@ -1,0 +1,127 @@
+"""Which of a script's points or answers a turn means."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from socialbot import Segment, Setup, Turn, Vectors, read_yaml, words
+from socialbot.modules.subject.script import Point, Reaction, Script
+
+# Cosines with the nearest example. A telling word counts for `_TELLING_WORD` more.
+_TELLING_WORD = 0.3
+_CUED = 0.74
+_ANSWERED = 0.6
+_NEGATION_REACH = 4
+"""How many words before it a denial can stand and still deny a word."""
+_LEAST_WORDS = 2
+
+
+@dataclass(frozen=True)
+class Stance:
+    """`knowledge/language/stance.yml`."""
+
+    denials: frozenset[str]
+    others: frozenset[str]
+    wishes: frozenset[str]
+    listener: frozenset[str]
+    myself: frozenset[str]
+    turns: frozenset[str]
+
+    def of(self, text: str) -> tuple[bool, ...]:
+        said = words(text)
+        said = said[1:] if said[:1] == ["no"] and len(said) > _LEAST_WORDS else said
+        kinds = (self.denials, self.others, self.wishes, self.listener)
+        return tuple(not kind.isdisjoint(said) for kind in kinds)
+
+
+@dataclass(frozen=True)
+class Cue:
+    point: str
+    score: float
+    example: str
+
+    @property
+    def is_sure(self) -> bool:
+        return self.score >= _CUED
+
+
+class Matcher:
+    def __init__(self, setup: Setup, script: Script) -> None:
+        self.stance = read_yaml(setup.content.file("knowledge/language/stance.yml"), Stance)
+        self._cues = [(name, text) for name, point in script.points.items() for text in point.heard]
+        self._vectors = setup.embed([text for _, text in self._cues])
+        self._stances = np.array([self.stance.of(text) for _, text in self._cues]).reshape(-1, 4)
+        self._telling: dict[str, list[int]] = {}
+        for row, (name, _) in enumerate(self._cues):
+            for phrase in script.points[name].words:
+                self._telling.setdefault(_plain(phrase), []).append(row)
+        self._answers: dict[tuple[str, ...], Vectors] = {}
+
+    def cue(self, turn: Turn) -> Cue | None:
+        """The point that the user comes nearest to bringing up, in any one remark."""
+        remarks = [segment for segment in turn.segments if not segment.is_question]
+        return max(filter(None, map(self._nearest, remarks)), key=lambda c: c.score, default=None)
+
+    def _nearest(self, segment: Segment) -> Cue | None:
+        if not self._cues:
+            return None
+        scores = self._vectors @ segment.vector
+        told = {row for phrase in _phrases(segment.text) for row in self._telling.get(phrase, ())}
+        scores[list(told)] += _TELLING_WORD
+        scores[(self._stances != self.stance.of(segment.text)).any(axis=1)] = 0
+        name, example = self._cues[int(scores.argmax())]
+        return Cue(name, float(scores.max()), example)
+
+    def answer(self, turn: Turn, point: Point) -> Reaction | None:
+        """By a telling word, else by a yes or a no, else by meaning."""
+        remarks = [segment for segment in turn.segments if not segment.is_question]
+        said = " , ".join(_plain(segment.text) for segment in remarks)
+        if named := sorted(self._named(said, point.answers), key=lambda found: found[0]):
+            return named[0][1]
+        if turn.no and "no" in point.answers:
+            return point.answers["no"]
+        scored = [
+            (self._likeness(turn, segment, answer.heard), name)
+            for name, answer in point.answers.items()
+            for segment in remarks
+            if answer.heard
+        ]
+        likeness, name = max(scored, default=(0, ""))
+        if likeness >= _ANSWERED and not turn.unsure:
+            return point.answers[name]
+        return point.answers.get("yes") if turn.yes else None
+
+    def _named(
+        self, said: str, answers: Mapping[str, Reaction]
+    ) -> Iterator[tuple[tuple[bool, int, int], Reaction]]:
+        """Each undenied mention, ranked: after a "but", then the earliest, then the longest."""
+        for answer in answers.values():
+            for phrase in answer.words:
+                before, found, _ = f" {said} ".partition(f" {_plain(phrase)} ")
+                clause = before.rpartition(",")[2].split()
+                turned = [n for n, word in enumerate(clause) if word in self.stance.turns]
+                near = " ".join(clause[max(turned, default=0) :][-_NEGATION_REACH:])
+                if found and not any(_plain(no) in near.split() for no in self.stance.denials):
+                    has_turned = not self.stance.turns.isdisjoint(before.split())
+                    yield (not has_turned, len(before), -len(phrase)), answer
+
+    def _likeness(self, turn: Turn, segment: Segment, examples: tuple[str, ...]) -> float:
+        if examples not in self._answers:
+            self._answers[examples] = turn.embed(examples)
+        denies = self.stance.of(segment.text)[0]
+        alike = [self.stance.of(example)[0] == denies for example in examples]
+        return float((self._answers[examples] @ segment.vector)[alike].max(initial=0))
+
+
+@lru_cache(maxsize=4096)
+def _plain(text: str) -> str:
+    """So that "novels" is found by "novel"."""
+    return " ".join(word.removesuffix("s") if len(word) > 3 else word for word in words(text))
+
+
+@lru_cache(maxsize=16)
+def _phrases(text: str) -> frozenset[str]:
+    said = _plain(text).split()
+    return frozenset(" ".join(said[at : at + n]) for at in range(len(said)) for n in (1, 2, 3))

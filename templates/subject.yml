@@ -1,0 +1,48 @@
+# Shared by every topic that has a script. `about` is the script's name for its subject.
+asked:
+  - Sure, let's talk about {{ about }}.
+  - "{{ about | cap }} it is!"
+  - Gladly. I never tire of {{ about }}.
+  - Good choice, I could talk about {{ about }} all day.
+fond:
+  - Oh good, I love talking about {{ about }}.
+  - Then we'll get along, because I have a soft spot for {{ about }}.
+  - A fellow fan of {{ about }}!
+offer:
+  - Let's talk about {{ about }} for a bit.
+  - I've been meaning to ask you about {{ about }}.
+  - On another note, {{ about }}.
+  - Here's something I wonder about {{ about }}.
+  - Now, {{ about }}.
+  - Let me try you on {{ about }}.
+back:
+  - Back to {{ about }} for a moment.
+  - I have another thought about {{ about }}.
+  - We were talking about {{ about }}.
+unsure:
+  - That's all right, it's not a test.
+  - It's a hard one to answer on the spot.
+  - No matter, it may come to you later.
+  - That's fine, I did spring it on you.
+  - Not to worry.
+no:
+  - Fair enough.
+  - That's all right.
+  - No problem.
+  - That's fair.
+  - Understood.
+nod:
+  - All right.
+  - Good to know.
+  - Okay, then.
+  - Got it.
+appreciated:
+  - I thought you might like that.
+  - I'm glad you think so.
+  - It stuck with me, too.
+  - That was my reaction as well.
+flat:
+  - I don't think this subject is grabbing you, so let's try another.
+  - Maybe that's enough of that.
+  - Let's find something that's more your thing.
+  - I'll take the hint and change the subject.
