@@ -23,16 +23,16 @@ remarks:
   - my brother is visiting
   - i went for a walk this morning
   - it's raining here
-  - i like playing the guitar
-  - i watched the football yesterday
-  - i'm reading a good book
-  - i made soup for lunch
-  - i love pasta
-  - i want to travel more
+  - i like sitting in the garden
+  - i cleaned the garage yesterday
+  - i'm waiting for the bus
+  - i need a haircut
+  - i love my new jacket
+  - i want to sleep more
   - i'm a bit tired
 questions:
   - what do you like to do
-  - do you like music
+  - do you like your name
   - what's your favourite colour
   - what's your favourite food
   - are you a robot
@@ -44,19 +44,19 @@ questions:
   - can you help me
 steering:
   - let's talk about something else
-  - let's talk about sports
-  - let's talk about music
-  - let's talk about books
-  - let's talk about food
+  - let's talk about cars
+  - let's talk about fashion
+  - let's talk about gardening
+  - let's talk about my job
   - let's talk about history
-  - let's talk about space
+  - let's talk about money
   - let's talk about you
 other_senses:
   - i bought a table for the dining room
   - my desk and table are a mess
   - i put the books in order
   - the order doesn't matter to me
-  - i finished my book
+  - i finished my shift
   - i want to change my life
   - they cancelled my favourite show
   - we ate out yesterday
@@ -72,4 +72,3 @@ other_senses:
   - how can i contact you
   - what goes into a paella
   - what dishes is mexican cooking known for
-  - what should i cook this evening
