@@ -72,8 +72,8 @@ def test_forgetting_leaves_no_trace_on_disk_and_spares_others(load_bot, tmp_path
 
 
 def test_only_its_owner_can_read_the_database(tmp_path):
-    with closing(Database(tmp_path)) as database:
-        assert stat.S_IMODE(database.path.stat().st_mode) == 0o600
+    Database(tmp_path).close()
+    assert stat.S_IMODE((tmp_path / "socialbot.db").stat().st_mode) == 0o600
 
 
 def test_the_migrations_build_the_schema_that_the_code_expects(tmp_path):

@@ -38,9 +38,10 @@ def erase(user: UserId, bot: Folder = None) -> None:
 
 @contextmanager
 def _users(bot: Path | None, user: str) -> Iterator[Users]:
-    with closing(Database(Settings.load(Content(bot), {}).home)) as database:
+    settings = Settings.load(Content(bot), {})
+    with closing(Database(settings.home, settings.database_url)) as database:
         users = Users(database)
         with users.session(user) as session:
             if session.saved is None:
-                raise SocialbotError(f"Nothing is stored about {user!r} in {database.path}.")
+                raise SocialbotError(f"Nothing is stored about {user!r} in {database.name}.")
         yield users

@@ -1,6 +1,6 @@
 """Open the database, bring its schema up to date, and run transactions."""
 
-import sqlite3
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,81 +8,83 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from filelock import FileLock
-from sqlalchemy import URL, Connection, create_engine, event
-from sqlalchemy.exc import DatabaseError, IntegrityError
+from pydantic import SecretStr
+from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from socialbot.dm.storage.backend import Backend
+from socialbot.dm.storage.postgres import Postgres
+from socialbot.dm.storage.sqlite import Sqlite
+from socialbot.dm.storage.tables import keys
 from socialbot.errors import StorageError
-
-_PRAGMAS = (
-    "journal_mode = WAL",
-    "synchronous = FULL",  # a reply that was given survives a power cut
-    "foreign_keys = ON",
-    "secure_delete = ON",  # what is forgotten is overwritten
-)
 
 
 class Database:
-    def __init__(self, home: Path) -> None:
-        self.path = home / "socialbot.db"
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(self.path)),
-            connect_args={"timeout": 30},
-            max_overflow=-1,
-            hide_parameters=True,  # users' words stay out of errors and logs
-        )
-        event.listen(self._engine, "connect", _configure)
-        try:
-            home.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with FileLock(f"{self.path}.lock"):
-                if not self.path.exists():
-                    self.path.touch(mode=0o600)
-                self._migrate()
-        except OSError as error:
-            raise StorageError(
-                f"Cannot use {home} as the data folder ({error.strerror}). Set SOCIALBOT_HOME."
-            ) from None
+    """PostgreSQL at `url`, or else SQLite in `home`. Whatever fails raises StorageError."""
+
+    def __init__(self, home: Path, url: SecretStr | None = None) -> None:
+        self._backend: Backend = Postgres(url.get_secret_value()) if url else Sqlite(home)
+        self.name = self._backend.name
+        self._migrate()
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        try:
-            with self._engine.connect() as connection:
-                yield connection
-        except IntegrityError:
-            raise
-        except DatabaseError as error:
-            raise StorageError(f"Cannot use the database {self.path}: {error.orig}.") from error
+        with self._explained(), self._backend.engine.connect() as connection:
+            yield connection
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """One transaction, which holds the write lock from its start and commits at its end."""
-        with self.reading() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+    def writing(self, lock: str | None = None) -> Iterator[Connection]:
+        """One transaction. Those that name the same `lock` run one after another."""
+        with self._explained(), self._backend.transaction(lock) as connection:
             yield connection
-            connection.commit()
+
+    @contextmanager
+    def holding(self, lock: str) -> Iterator[None]:
+        """Keep every other process from holding `lock`, over any number of transactions."""
+        with self._explained(), self._backend.holding(lock):
+            yield
+
+    def key(self, name: str) -> str:
+        """A random secret that is made once, and that all who use this database share."""
+        with self.writing("keys") as connection:
+            value = connection.scalar(select(keys.c.value).where(keys.c.name == name))
+            if value is None:
+                value = secrets.token_urlsafe(32)
+                connection.execute(insert(keys), {"name": name, "value": value})
+        return str(value)
+
+    def probe(self) -> None:
+        """Commit something, since a full disk or a read-only replica can still be read."""
+        with self.writing("keys") as connection:
+            connection.execute(delete(keys).where(keys.c.name == "probe"))
+            connection.execute(insert(keys), {"name": "probe", "value": secrets.token_hex()})
 
     def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds copies of deleted rows."""
-        with self.reading() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Get rid of the copies of deleted rows that the database keeps in its log."""
+        with self._explained():
+            self._backend.scrub()
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._backend.engine.dispose()
 
     def _migrate(self) -> None:
         config = Config()
         scripts = Path(__file__).with_name("migrations")
         config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-        with self.writing() as config.attributes["connection"]:
+        with self.holding("schema"), self.writing() as config.attributes["connection"]:
             try:
                 command.upgrade(config, "head")
             except CommandError as error:
                 raise StorageError(
-                    f"{self.path} was written by a newer socialbot ({error}). Upgrade to open it."
+                    f"{self.name} was written by a newer socialbot ({error}). Upgrade to open it."
                 ) from None
 
-
-def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    connection.isolation_level = None  # `writing` begins transactions, the driver does not
-    for pragma in _PRAGMAS:
-        connection.execute(f"PRAGMA {pragma}")
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError:
+            raise
+        except DBAPIError as error:
+            cause = str(error.orig).partition("\n")[0].rstrip(".")  # later lines may quote a row
+            raise StorageError(f"Cannot use the database {self.name}: {cause}.") from None

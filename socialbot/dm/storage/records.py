@@ -1,7 +1,7 @@
 """Rows that a module keeps for its users, such as bookings. Forgetting a user erases theirs."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Self
@@ -74,9 +74,12 @@ class Records:
 
     @contextmanager
     def _connect(self, writing: bool) -> Iterator[Connection]:
-        begin = self.database.writing if writing else self.database.reading
-        with nullcontext(self._connection) if self._connection else begin() as connection:
-            yield connection
+        if self._connection:
+            yield self._connection
+            return
+        database = self.database
+        with database.writing(f"records {self.kind}") if writing else database.reading() as opened:
+            yield opened
 
 
 def _utc(moment: datetime) -> datetime:

@@ -5,6 +5,7 @@ Whatever belongs to a user refers to `users` and cascades, so that deleting one 
 
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Boolean,
     Column,
     DateTime,
@@ -30,7 +31,7 @@ users = Table(
 turns = Table(
     "turns",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
     Column("user_id", Text, ForeignKey("users.id", ondelete="CASCADE"), nullable=False),
     Column("conversation", Integer, nullable=False),
     Column("message_id", Text),
@@ -52,4 +53,11 @@ records = Table(
     Column("data", JSON, nullable=False),
     Index("records_by_user", "user_id"),
     Index("records_by_subject", "kind", "subject", "at"),
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from threading import Lock, RLock
+from threading import Lock, get_ident
 from weakref import WeakValueDictionary
 
 from pydantic import TypeAdapter
@@ -30,7 +31,21 @@ _FIND_REPLY = select(turns.c.reply).where(
 
 
 class Conflict(Exception):
-    """Another process committed a turn of this user's first. Nothing was written."""
+    """The user's state changed while the turn was being taken. Nothing was written."""
+
+
+@dataclass(frozen=True)
+class StoredTurn:
+    message_id: str | None
+    text: str
+    reply: Reply
+    liked: bool | None
+
+
+@dataclass
+class _Hold:
+    lock: Lock = field(default_factory=Lock)
+    thread: int | None = None
 
 
 class Session:
@@ -82,21 +97,30 @@ class Session:
 class Users:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
-        self._locks_lock = Lock()
+        self._holds: WeakValueDictionary[str, _Hold] = WeakValueDictionary()
+        self._holds_lock = Lock()
         self._expired: datetime | None = None
 
     @contextmanager
     def session(self, user: str) -> Iterator[Session]:
-        """Threads take a user's turns one by one. Between processes, `commit` raises Conflict."""
-        with self._lock(user):
+        """All threads and processes take a user's turns one by one.
+
+        The hold can be lost, as when the database restarts, so `commit` checks a version too.
+        """
+        with self._holding(user):
             yield Session(self._database, user)
 
     def transcript(self, user: str, last: int | None = None) -> list[tuple[str, Reply]]:
-        query = select(turns.c.text, turns.c.reply).where(turns.c.user_id == user)
+        return [(turn.text, turn.reply) for turn in self.turns(user, last)]
+
+    def turns(self, user: str, last: int | None = None) -> list[StoredTurn]:
+        query = select(turns).where(turns.c.user_id == user)
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(turns.c.id.desc()).limit(last)).all()
-        return [(row.text, _REPLY.validate_json(row.reply)) for row in reversed(rows)]
+        return [
+            StoredTurn(row.message_id, row.text, _REPLY.validate_json(row.reply), row.liked)
+            for row in reversed(rows)
+        ]
 
     def rate(self, user: str, message_id: str, liked: bool | None) -> bool:
         turn = update(turns).where(turns.c.user_id == user, turns.c.message_id == message_id)
@@ -104,7 +128,7 @@ class Users:
             return bool(connection.execute(turn.values(liked=liked)).rowcount)
 
     def forget(self, user: str) -> None:
-        with self._lock(user), self._database.writing() as connection:
+        with self._holding(user), self._database.writing() as connection:
             connection.execute(delete(users).where(users.c.id == user))
         self._database.scrub()
 
@@ -119,6 +143,7 @@ class Users:
                     ).mappings()
                 ]
                 for table in metadata.sorted_tables
+                if table is users or "user_id" in table.c
             }
 
     def expire(self, now: datetime, days: float | None) -> None:
@@ -132,7 +157,7 @@ class Users:
         gone = (
             select(turns.c.user_id).group_by(turns.c.user_id).having(func.max(turns.c.at) < cutoff)
         )
-        with self._database.writing() as connection:
+        with self._database.writing("expiry") as connection:
             for row in connection.execute(select(users).where(users.c.id.in_(gone))).all():
                 state = _STATE.validate_json(row.state)
                 last = state.conversation
@@ -144,9 +169,19 @@ class Users:
         if deleted:
             self._database.scrub()
 
-    def _lock(self, user: str) -> RLock:
-        with self._locks_lock:
-            return self._locks.setdefault(user, RLock())
+    @contextmanager
+    def _holding(self, user: str) -> Iterator[None]:
+        with self._holds_lock:
+            hold = self._holds.setdefault(user, _Hold())
+        if hold.thread == get_ident():  # a turn that forgets its own user
+            yield
+            return
+        with hold.lock, self._database.holding(f"user {user}"):
+            hold.thread = get_ident()
+            try:
+                yield
+            finally:
+                hold.thread = None
 
 
 def _row(state: State, version_read: int) -> dict[str, object]:

@@ -16,7 +16,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "turns",
-        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
         sa.Column(
             "user_id", sa.Text, sa.ForeignKey("users.id", ondelete="CASCADE"), nullable=False
         ),
