@@ -1,6 +1,6 @@
 """Decide who speaks: the best bid gives the main part, and others may complete the reply."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
@@ -10,7 +10,8 @@ from socialbot.dm.module import Bid, Module, Speak, Tier
 from socialbot.dm.reply import Attempt
 from socialbot.dm.say import Flow, Role, Say, answer
 from socialbot.dm.turn import Turn
-from socialbot.nlu import Act, Understanding
+from socialbot.nlu import Act, Segment, Understanding
+from socialbot.nlu.understanding import QUESTIONS
 
 T = TypeVar("T")
 
@@ -18,6 +19,8 @@ _EAGER = 0.7
 """An opener this apt may follow an answer at any time. Others wait for a turn with no question."""
 
 _LONG_ANSWER = 40
+_WHOLE_QUESTION = 4
+"""Words. A shorter question after a remark is a tag, such as "isn't it"."""
 _TURNS_LEFT_TO_LEAD = 4
 
 _NO_ANSWER = frozenset(
@@ -41,7 +44,9 @@ def plan(floor: Floor) -> str | None:
         return None
 
     if entry.bid.tier is Tier.REQUEST and say.flow is Flow.ANSWER:
-        say = _hear_the_rest(floor, entries) or say
+        say = _hear_the_rest(floor, entries, entry.attempt.module) or say
+    elif Tier.START <= entry.bid.tier <= Tier.CONTINUE and not _is_task(floor, entry):
+        _answer_the_question(floor, entries)
     if entry.bid.tier is not Tier.SYSTEM:
         _add_asides(floor)
     if say.flow in (Flow.ANSWER, Flow.DONE) and not _resume(floor):
@@ -84,29 +89,52 @@ def _collect_bids(floor: Floor) -> list[_Entry]:
 def _speech(floor: Floor, entry: _Entry) -> Speak:
     """Small talk in the middle of a task is answered, but may not take the floor."""
 
-    def in_passing(turn: Turn) -> Say | None:
-        say = entry.bid.speak(turn)
-        if say and turn.in_task:
-            return answer(*(part for part in say.parts if part.role is not Role.PROMPT))
-        return say
-
-    is_task = floor.modules[entry.attempt.module].is_task
-    return entry.bid.speak if is_task or entry.bid.tier >= Tier.CONTINUE else in_passing
+    active = floor.state.conversation.active
+    may_take_floor = _is_task(floor, entry) or entry.bid.tier >= Tier.CONTINUE
+    if may_take_floor or not (active and active.is_task):
+        return entry.bid.speak
+    return partial(_in_passing, entry.bid.speak)
 
 
-def _hear_the_rest(floor: Floor, entries: list[_Entry]) -> Say | None:
-    """In "i loved it have you seen it", the active module still gets its answer."""
-    rest = _without_requests(floor.situation.understanding)
-    for entry in entries if rest else ():
-        if entry.bid.tier is Tier.CONTINUE:
-            return floor.give(entry.attempt, entry.bid.speak, rest)
+def _is_task(floor: Floor, entry: _Entry) -> bool:
+    return floor.modules[entry.attempt.module].is_task
+
+
+def _in_passing(speak: Speak, turn: Turn) -> Say | None:
+    say = speak(turn)
+    return say and answer(*(part for part in say.parts if part.role is not Role.PROMPT))
+
+
+def _hear_the_rest(floor: Floor, entries: list[_Entry], speaker: str) -> Say | None:
+    """In "i loved it have you seen it", the remark is taken up as well as the question."""
+    heard = floor.situation.understanding
+    remarks = [s for s in heard.segments if not s.is_question and s.acts[0] not in _NO_ANSWER]
+    if not remarks or len(remarks) == len(heard.segments):
+        return None
+    rest = _only(heard, remarks)
+    for entry in entries:
+        is_new = entry.attempt.module != speaker and not _is_task(floor, entry)
+        may_speak = entry.bid.tier is Tier.CONTINUE or (entry.bid.tier is Tier.START and is_new)
+        if may_speak and (say := floor.give(entry.attempt, _speech(floor, entry), rest)):
+            return say
     return None
 
 
-def _without_requests(heard: Understanding) -> Understanding | None:
-    kept = [s for s in heard.segments if not s.is_question and s.acts[0] not in _NO_ANSWER]
-    if not kept or len(kept) == len(heard.segments):
-        return None
+def _answer_the_question(floor: Floor, entries: list[_Entry]) -> None:
+    """A remark has been taken up, and the question after it is one that only a fallback wants."""
+    heard = floor.situation.understanding
+    *remarks, last = heard.segments
+    asks = last.acts[0] in QUESTIONS and len(last.text.split()) >= _WHOLE_QUESTION
+    if not asks or all(segment.is_question for segment in remarks):
+        return
+    for entry in entries:
+        is_free = entry.bid.tier is Tier.FALLBACK and entry.attempt.outcome == "outbid"
+        speak = partial(_in_passing, entry.bid.speak)
+        if is_free and floor.give(entry.attempt, speak, _only(heard, [last])):
+            return
+
+
+def _only(heard: Understanding, kept: Sequence[Segment]) -> Understanding:
     # Blanks stand in for the rest, so that offsets stay true.
     text = ""
     for segment in kept:

@@ -104,7 +104,7 @@ class Topic(Module):
         place = turn.place
         if not place or place.reminders or not (step := self._step_at(place)):
             return None
-        if self._onward and turn.history[-1].module != self.name:
+        if self._onward and all(past.module != self.name for past in turn.history[-2:]):
             return None  # the topic was only offered, and the user did not take it up
         if self._onward and turn.may_answer and not turn.has(Act.COMMAND):
             return self._checked(self._onward(turn))

@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field, with_config
 
 from socialbot import Act, Controls, Decoding, Fact, Message, Prompt, Turn, words
-from socialbot.modules.neural.bank import Retrieved
 
 _EXCHANGES = 4
 _MAX_CHARACTERS = 240
@@ -24,11 +23,18 @@ class Options:
     """A bot's `knowledge/generation/options.yml`. docs/generation.md explains each field."""
 
     method: Literal["generate", "retrieve", "refine"] = "refine"
-    style: str = "warm"
     samples: Annotated[int, Field(ge=1, le=16)] = 8
     question_rate: Annotated[float, Field(ge=0, le=1)] = 0.75
     decoding: Decoding = field(default_factory=Decoding)
     controls: Controls = field(default_factory=Controls)
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A scripted exchange that is somewhat like this one, for the generator to reword."""
+
+    heard: str
+    reply: str
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,7 @@ class Brief:
     asks: bool
     memories: Sequence[str] = ()
     fact: Fact | None = None
-    draft: Retrieved | None = None
+    draft: Draft | None = None
 
 
 @dataclass(frozen=True)
@@ -55,8 +61,8 @@ class Script:
     openings: dict[str, list[str]]
     asking: dict[str, list[str]]
 
-    def prompt(self, turn: Turn, brief: Brief, options: Options) -> Prompt:
-        style = self.styles.get(options.style, f"You are {options.style}.")
+    def prompt(self, turn: Turn, brief: Brief, options: Options, style: str) -> Prompt:
+        style = self.styles.get(style, f"You are {style}.")
         parts = [" ".join([f"You are {turn.persona.name}.", *turn.persona.about])]
         parts += [self.system.replace("{style}", style)]
         if draft := brief.draft:

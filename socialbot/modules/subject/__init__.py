@@ -6,7 +6,13 @@ from typing import Concatenate, TypeAlias, TypeVar
 from socialbot import Act, Bid, Say, Setup, Tier, Topic, Turn, acknowledge, done, words
 from socialbot.modules.subject import points
 from socialbot.modules.subject.matching import Matcher
-from socialbot.modules.subject.points import go_on, next_point, raise_point, was_raised
+from socialbot.modules.subject.points import (
+    go_on,
+    is_on_subject,
+    next_point,
+    raise_point,
+    was_raised,
+)
 from socialbot.modules.subject.script import Script
 from socialbot.modules.subject.things import (
     Thing,
@@ -28,6 +34,7 @@ __all__ = [
     "go_on",
     "is_disliked",
     "is_liked",
+    "is_on_subject",
     "keep_favourite",
     "look_up",
     "named",
@@ -79,7 +86,12 @@ class Subject(Topic):
         return function
 
     def setup(self, setup: Setup) -> None:
-        self.script = Script.read(setup.content.files(f"knowledge/topics/{self.name}.yml"))
+        self._read(setup, self.name)
+
+    def _read(self, setup: Setup, name: str) -> None:
+        """A long script may be a folder of files."""
+        patterns = (f"knowledge/topics/{name}/*.yml", f"knowledge/topics/{name}.yml")
+        self.script = Script.read(path for each in patterns for path in setup.content.files(each))
         self.examples = self.script.examples
         self.matcher = Matcher(setup, self.script)
 
@@ -119,6 +131,11 @@ class Subject(Topic):
             return say
         cue = self.matcher.cue(turn)
         return points.take_up(turn, cue.point) if cue and cue.is_sure else None
+
+    def resume(self, turn: Turn) -> Say | None:
+        """Another module has replied to the answer, so the subject goes on to something new."""
+        is_answered = turn.place and turn.place.step and points.is_on_subject(turn)
+        return go_on(turn) if is_answered and not turn.is_gentle else super().resume(turn)
 
     def eagerness(self, turn: Turn) -> float:
         is_disliked = self.name in turn.user.recall("dislikes").values()

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from socialbot import Segment, Setup, Turn, Vectors, read_yaml, words
+from socialbot import Act, Segment, Setup, Turn, Vectors, read_yaml, words
 from socialbot.modules.subject.script import Point, Reaction, Script
 
 # Cosines with the nearest example. A telling word counts for `_TELLING_WORD` more.
@@ -16,6 +16,7 @@ _ANSWERED = 0.6
 _NEGATION_REACH = 4
 """How many words before it a denial can stand and still deny a word."""
 _LEAST_WORDS = 2
+_MOST_SEGMENTS = 6
 
 
 @dataclass(frozen=True)
@@ -29,11 +30,11 @@ class Stance:
     myself: frozenset[str]
     turns: frozenset[str]
 
-    def of(self, text: str) -> tuple[bool, ...]:
+    def of(self, text: str, asks: bool = False) -> tuple[bool, ...]:
         said = words(text)
         said = said[1:] if said[:1] == ["no"] and len(said) > _LEAST_WORDS else said
         kinds = (self.denials, self.others, self.wishes, self.listener)
-        return tuple(not kind.isdisjoint(said) for kind in kinds)
+        return (*(not kind.isdisjoint(said) for kind in kinds), asks)
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Matcher:
         self.stance = read_yaml(setup.content.file("knowledge/language/stance.yml"), Stance)
         self._cues = [(name, text) for name, point in script.points.items() for text in point.heard]
         self._vectors = setup.embed([text for _, text in self._cues])
-        self._stances = np.array([self.stance.of(text) for _, text in self._cues]).reshape(-1, 4)
+        self._stances = np.array([self.stance.of(t, t.endswith("?")) for _, t in self._cues])
         self._telling: dict[str, list[int]] = {}
         for row, (name, _) in enumerate(self._cues):
             for phrase in script.points[name].words:
@@ -60,17 +61,17 @@ class Matcher:
         self._answers: dict[tuple[str, ...], Vectors] = {}
 
     def cue(self, turn: Turn) -> Cue | None:
-        """The point that the user comes nearest to bringing up, in any one remark."""
-        remarks = [segment for segment in turn.segments if not segment.is_question]
-        return max(filter(None, map(self._nearest, remarks)), key=lambda c: c.score, default=None)
+        """The point that the user comes nearest to bringing up, in any one segment."""
+        cues = filter(None, map(self._nearest, turn.segments[-_MOST_SEGMENTS:]))
+        return max(cues, key=lambda cue: cue.score, default=None)
 
     def _nearest(self, segment: Segment) -> Cue | None:
-        if not self._cues:
+        if not self._cues or segment.acts[0] is Act.NONSENSE:
             return None
         scores = self._vectors @ segment.vector
         told = {row for phrase in _phrases(segment.text) for row in self._telling.get(phrase, ())}
         scores[list(told)] += _TELLING_WORD
-        scores[(self._stances != self.stance.of(segment.text)).any(axis=1)] = 0
+        scores[(self._stances != self.stance.of(segment.text, segment.is_question)).any(axis=1)] = 0
         name, example = self._cues[int(scores.argmax())]
         return Cue(name, float(scores.max()), example)
 

@@ -20,7 +20,7 @@ class Reaction:
     """What a user may say, and the bot's reply to it."""
 
     heard: Lines = ()
-    """Examples, matched by meaning."""
+    """Examples, matched by meaning. One that ends in "?" matches a question."""
     words: Lines = ()
     """Words or phrases that give it away."""
     say: Lines = ()
