@@ -1,13 +1,11 @@
-"""The last stage: the parts of a reply become one text and one SSML document."""
+"""A reply as it is shown."""
 
 import re
 from collections.abc import Sequence
-from html import escape
 
 from socialbot.text import clean
 
 _SPACE_BEFORE_MARK = re.compile(r" +(?=[,.!?;:](?:\s|$))")
-_PAUSE = ' <break time="250ms"/> '
 
 
 def tidy(text: str) -> str:
@@ -19,7 +17,3 @@ def tidy(text: str) -> str:
 
 def to_text(parts: Sequence[str]) -> str:
     return " ".join(parts)
-
-
-def to_ssml(parts: Sequence[str]) -> str:
-    return f"<speak>{_PAUSE.join(escape(part, quote=False) for part in parts)}</speak>"
