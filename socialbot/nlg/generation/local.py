@@ -1,38 +1,52 @@
 """A chat model on this machine, and the loop that samples from it token by token."""
 
+import itertools
 import json
+import math
 import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 import numpy as np
-from jinja2 import TemplateError
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from tokenizers import Tokenizer
 
 from socialbot.errors import ModelError
+from socialbot.nlg.generation.chat import ChatFormat
 from socialbot.nlg.generation.cpu import cpu_runtime
 from socialbot.nlg.generation.ending import MAX_TOKENS
 from socialbot.nlg.generation.prompt import Prompt
-from socialbot.nlg.generation.runtime import CAPACITY, Runtime
+from socialbot.nlg.generation.runtime import CAPACITY, Runtime, Tokens
 from socialbot.nlg.generation.sampling import Search
+
+_MOST_ROWS = 64
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """What a model makes of a reply that it is shown."""
+
+    surprise: float
+    """The negative log probability of its tokens, the end of the turn included."""
+    tokens: int
+    fit: float | None
+    """Higher is better. Only a model that was trained against distractors gives this."""
 
 
 class LocalGenerator:
     def __init__(self, folder: Path, runtime: Runtime) -> None:
         self._runtime = runtime
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        added = self._tokenizer.get_added_tokens_decoder()
-        self._special = {id_: token.content for id_, token in added.items() if token.special}
-        chat = json.loads((folder / "chat.json").read_bytes())
-        jinja = ImmutableSandboxedEnvironment(trim_blocks=True, lstrip_blocks=True)
-        self._template = jinja.from_string(chat.pop("template"), globals=chat)
+        self.format = ChatFormat(self._tokenizer, json.loads((folder / "chat.json").read_bytes()))
+        self._special = self.format.special
 
     def sample(self, prompt: Prompt, *, count: int, seed: int, seconds: float) -> list[str]:
         deadline = time.monotonic() + seconds
         tokens = self.encode(prompt)
         if count <= 0 or len(tokens) + count * MAX_TOKENS > CAPACITY:
             return []
+        prompt = replace(prompt, controls=self.format.conditioned(prompt.controls)[1])
         search = Search(prompt, self._tokenizer, self._special, count, seed)
         with self._runtime.tree(seconds) as tree:
             if tree is None or (logits := tree.read(tokens, deadline)) is None:
@@ -43,15 +57,35 @@ class LocalGenerator:
         return search.replies()
 
     def encode(self, prompt: Prompt) -> list[int]:
-        messages = prompt.chat()
-        for message in messages:
-            for marker in self._special.values():  # typed by a user, it would end their turn
-                message["content"] = message["content"].replace(marker, " ")
-        try:
-            text = self._template.render(messages=messages, add_generation_prompt=True)
-        except TemplateError as error:
-            raise ModelError(f"The model's chat template refuses the prompt: {error}") from error
-        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+        return self.format.prompt(prompt) + self.format.conditioned(prompt.controls)[0]
+
+    def judge(self, prompt: Prompt, replies: Sequence[str]) -> list[Judgement]:
+        """One for each reply, or none if the prompt and a reply do not fit in the cache."""
+        tokens, spelled = self.encode(prompt), [tuple(self.format.reply(each)) for each in replies]
+        rows = min((CAPACITY - len(tokens)) // max(map(len, spelled), default=1), _MOST_ROWS)
+        if rows < 1:
+            return []
+        groups = [spelled[start : start + rows] for start in range(0, len(spelled), rows)]
+        return [judgement for group in groups for judgement in self._judge(tokens, group)]
+
+    def _judge(self, prompt: Sequence[int], replies: Sequence[Tokens]) -> list[Judgement]:
+        surprises, fits = dict.fromkeys(replies, 0.0), {}
+        with self._runtime.tree(math.inf) as tree:
+            assert tree is not None
+            live = list(surprises)
+            logits = np.tile(np.asarray(tree.read(prompt, math.inf)), (len(live), 1))
+            for place in itertools.count():
+                for reply, row in zip(live, logits, strict=True):
+                    if place < len(reply):
+                        top = row.max()
+                        total = top + np.log(np.exp(row - top).sum())
+                        surprises[reply] += float(total - row[reply[place]])
+                    elif self.format.fits is not None:
+                        fits[reply] = float(row[self.format.fits])
+                if not (live := [reply for reply in live if place < len(reply)]):
+                    break
+                logits = tree.extend([reply[: place + 1] for reply in live])
+        return [Judgement(surprises[reply], len(reply), fits.get(reply)) for reply in replies]
 
 
 @cache

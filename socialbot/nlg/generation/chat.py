@@ -1,0 +1,68 @@
+"""How a conversation is spelled in a model's tokens. Training and sampling share this one rule."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+
+from jinja2 import TemplateError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from tokenizers import Tokenizer
+
+from socialbot.errors import ModelError
+from socialbot.nlg.generation.prompt import Controls, Prompt
+
+CONTROL_TOKENS = {
+    "specificity": ("<|generic|>", "<|specific|>"),
+    "politeness": ("<|blunt|>", "<|polite|>"),
+    "questions": ("<|statement|>", "<|question|>"),
+}
+"""The low and high token of each control, in the order in which they stand before a reply."""
+
+FITS = "<|fits|>"
+"""Its logit after the end of a reply says how well the reply fits. It is never an input."""
+
+
+class ChatFormat:
+    def __init__(self, tokenizer: Tokenizer, chat: Mapping[str, str]) -> None:
+        """`chat` has the `template`, the `bos_token` and the `eos_token`."""
+        self.tokenizer = tokenizer
+        added = tokenizer.get_added_tokens_decoder()
+        self.special = {id_: token.content for id_, token in added.items() if token.special}
+        self.end: int | None = tokenizer.token_to_id(chat["eos_token"])
+        self.fits: int | None = tokenizer.token_to_id(FITS)
+        jinja = ImmutableSandboxedEnvironment(trim_blocks=True, lstrip_blocks=True)
+        self._template = jinja.from_string(chat["template"], globals=dict(chat))
+
+    def prompt(self, prompt: Prompt) -> list[int]:
+        """All that comes before the reply and its control tokens."""
+        messages = [{**said, "content": self._plain(said["content"])} for said in prompt.chat()]
+        try:
+            text = self._template.render(messages=messages, add_generation_prompt=True)
+        except TemplateError as error:
+            raise ModelError(f"The model's chat template refuses the prompt: {error}") from error
+        return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def words(self, text: str) -> list[int]:
+        return list(self.tokenizer.encode(self._plain(text), add_special_tokens=False).ids)
+
+    def reply(self, text: str) -> list[int]:
+        return self.words(text) + ([] if self.end is None else [self.end])
+
+    def conditioned(self, controls: Controls) -> tuple[list[int], Controls]:
+        """The control tokens to send, and the weights that are left for steering words.
+
+        A token is worth a weight of 1. A model that was not trained with them gets none.
+        """
+        tokens, left = [], {}
+        for name, pair in CONTROL_TOKENS.items():
+            weight = getattr(controls, name)
+            token = self.tokenizer.token_to_id(pair[weight > 0])
+            if token is not None and abs(weight) >= 1:
+                tokens.append(token)
+                left[name] = weight - math.copysign(1, weight)
+        return tokens, replace(controls, **left)
+
+    def _plain(self, text: str) -> str:
+        for marker in self.special.values():  # typed by a user, it would end their turn
+            text = text.replace(marker, " ")
+        return text
