@@ -86,7 +86,7 @@ class Run:
 
     def _remote(self, action: str, tracker: Tracker, ticket: str | None = None) -> list[Event]:
         seconds = self.turn.seconds_left - _SECONDS_TO_FINISH
-        result = self.server.run(action, self.turn.user.id, tracker, seconds, ticket)
+        result = self.server.run(action, _sender(self.turn.user.id), tracker, seconds, ticket)
         spoken = [self._reply(response, tracker) for response in result.responses]
         return [*(_bot(utterance) for utterance in spoken if utterance), *result.events]
 
@@ -117,3 +117,9 @@ def _bot(utterance: Utterance) -> Event:
     data = {key: value for key, value in utterance.items() if key != "text"}
     text = None if utterance.get("text") is None else str(utterance["text"])
     return Event.model_validate({"event": "bot", "text": text, "data": data})
+
+
+def _sender(user: str) -> str:
+    """The id as a client of the Rasa channel gave it, unless that looks like another channel's."""
+    sender = user.removeprefix("rasa:")
+    return user if ":" in sender else sender

@@ -8,11 +8,12 @@ from socialbot.dm.forms.listener import Listener
 from socialbot.dm.module import Bid, Module, Setup, Speak, Tier
 from socialbot.dm.say import Say
 from socialbot.dm.turn import Turn
-from socialbot.nlu import Act
+from socialbot.nlu import Act, Understanding
 from socialbot.nlu.data import parse
-from socialbot.rasa.messages import from_payload
+from socialbot.rasa.messages import from_payload, from_speech
 from socialbot.rasa.project import Project
 from socialbot.rasa.server import ActionServer
+from socialbot.rasa.tracker import Message
 from socialbot.rasa.turns import SURE, RasaTurn
 from socialbot.text import words
 
@@ -67,6 +68,11 @@ class Rasa(Module):
 
     def resume(self, turn: Turn) -> Say | None:
         return self._speech(RasaTurn.resume)(turn)
+
+    def parse(self, heard: Understanding) -> Message:
+        """What Rasa's `/model/parse` would give."""
+        domain = self._project.domain
+        return from_payload(heard.text, domain) or from_speech(heard, domain)
 
     def _answers_another(self, turn: Turn) -> bool:
         is_yes_or_no = turn.has(Act.POSITIVE_ANSWER, Act.NEGATIVE_ANSWER)
