@@ -1,7 +1,7 @@
 """A bot, a chat with it, and one turn from start to finish (`Chat._take_turn`)."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
 from functools import partial
@@ -15,10 +15,9 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from threadpoolctl import ThreadpoolController
 from tzlocal import get_localzone
 
-from socialbot.content import Content
 from socialbot.dm import composing, tracking
 from socialbot.dm.floor import Floor
-from socialbot.dm.masking import Masker
+from socialbot.dm.module import Module
 from socialbot.dm.planner import plan
 from socialbot.dm.reply import Reply, Trace
 from socialbot.dm.services import Services
@@ -26,7 +25,10 @@ from socialbot.dm.storage import Conflict, Session, Users
 from socialbot.dm.turn import Situation
 from socialbot.errors import SocialbotError
 from socialbot.loading import Loaded, load
+from socialbot.loading.parts import Part
+from socialbot.loading.reloading import Reloader
 from socialbot.nlu import Context, Understanding
+from socialbot.settings import Settings
 from socialbot.text import clean
 
 MAX_CHARACTERS = 2000
@@ -35,24 +37,41 @@ MAX_CHARACTERS = 2000
 class Bot:
     """One bot serves any number of users, from any number of threads."""
 
-    def __init__(self, loaded: Loaded, masker: Masker) -> None:
-        self.name = loaded.persona.name
-        self.settings = loaded.settings
-        self._loaded = loaded
-        self._masker = masker
+    def __init__(self, loaded: Loaded) -> None:
+        self.database = loaded.database
+        self._reloader = Reloader(loaded)
         # A turn's matrices are tiny, and BLAS's spinning threads slow it tenfold on a busy machine.
         self._one_thread = partial(ThreadpoolController().limit, limits=1, user_api="blas")
         self._users = Users(loaded.database)
         self._users.expire(datetime.now(UTC), self.settings.retention_days)
 
     @classmethod
-    def load(cls, folder: str | PathLike[str] | None = None, **settings: object) -> Self:
+    def load(
+        cls,
+        folder: str | PathLike[str] | None = None,
+        *,
+        using: Sequence[Part] = (),
+        **settings: object,
+    ) -> Self:
         """The built-in bot, or the one in `folder`. Keywords override its bot.yml.
 
+        `using` adds modules, a generator, a knowledge store or annotators, as `modules/` does.
         This does any first-run set-up. Models go on loading in the background after it returns.
         """
         path = Path(folder).expanduser().absolute() if folder else None
-        return cls(load(path, settings), Masker(Content(path)))
+        return cls(load(path, settings, using))
+
+    @property
+    def name(self) -> str:
+        return self._loaded.persona.name
+
+    @property
+    def settings(self) -> Settings:
+        return self._loaded.settings
+
+    @property
+    def modules(self) -> Mapping[str, Module]:
+        return self._loaded.modules
 
     def chat(
         self,
@@ -90,13 +109,17 @@ class Bot:
 
     def close(self) -> None:
         """Release the database. Every turn is committed already."""
-        self._loaded.database.close()
+        self.database.close()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @property
+    def _loaded(self) -> Loaded:
+        return self._reloader.loaded
 
     @property
     def _services(self) -> Services:
@@ -129,34 +152,40 @@ class Chat:
         message_id: str | None = None,
         seconds: float | None = None,
         generate: bool = True,
+        anew: bool = False,
     ) -> Reply:
         """Take one turn. Sending a `message_id` again returns the same reply and does nothing.
 
         A host that is short of time can shorten the deadline to `seconds`, or skip the generator.
+        `anew` closes any open conversation first.
         """
-        services = self._bot._services
+        loaded = self._bot._reloader.latest()
+        services = loaded.services.result()
         if not generate:
             services = replace(services, generator=None)
-        allowed = min(services.settings.deadline, inf if seconds is None else seconds)
+        limit = min(services.settings.deadline, inf if seconds is None else seconds)
         self._bot._users.expire(self._now(), self._bot.settings.retention_days)
         while True:
             with self._bot._users.session(self.user) as session, self._bot._one_thread():
                 if message_id and (earlier := session.reply_to(message_id)):
                     return earlier
+                if anew and session.saved:
+                    session.saved.conversation.ended = True
                 try:
-                    return self._take_turn(services, session, text, message_id or None, allowed)
+                    return self._take_turn(loaded, services, session, text, message_id, limit)
                 except Conflict:
                     continue  # another process got in first, so start again from its state
 
     def _take_turn(
         self,
+        loaded: Loaded,
         services: Services,
         session: Session,
         text: str,
         message_id: str | None,
         seconds: float,
     ) -> Reply:
-        modules = self._bot._loaded.modules
+        modules = loaded.modules
         deadline = monotonic() + seconds
         trace, now = Trace(), self._now()
         state = tracking.begin_turn(session.saved, self.user, now, modules)
@@ -166,7 +195,7 @@ class Chat:
 
         with trace.timing("understand"):
             context = tracking.context(state.conversation, now, services.nlu)
-            text = self._bot._masker.mask(clean(text), context.previous)
+            text = loaded.masker.mask(clean(text), context.previous)
             heard = self._bot._understand(text, context)
             requested = tracking.steer(state.conversation, heard, services)
             trace.record(heard)
@@ -188,7 +217,7 @@ class Chat:
             if floor.erases:
                 self.forget()
             else:
-                session.commit(state, reply, message_id)
+                session.commit(state, reply, message_id or None)
         return reply
 
     def transcript(self, last: int | None = None) -> list[tuple[str, Reply]]:

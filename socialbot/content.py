@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Collection, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -27,19 +28,26 @@ class Content:
     """The `knowledge/` and `templates/` of one bot. Names are relative to the bot's folder."""
 
     folder: Path | None = None
+    packages: tuple[Path, ...] = ()
+    """Installed packages, whose files come between the built-in ones and the author's."""
+    hidden: frozenset[Path] = frozenset()
+    """Files to do without, so that `socialbot check` can look past one fault to the next."""
 
     def own(self, name: str) -> Path | None:
         """The author's file of that name, if there is one."""
-        return self.folder / name if self.folder and (self.folder / name).exists() else None
+        path = self.folder / name if self.folder else None
+        return path if path and path.exists() and path not in self.hidden else None
 
     def file(self, name: str) -> Path:
-        """The author's file, or else the built-in one."""
-        return self.own(name) or _builtin() / name
+        """The author's file, or else a package's or ours. If none has it, where it should be."""
+        others = (root / name for root in (*self.packages, _builtin()) if (root / name).exists())
+        return self.own(name) or next(others, (self.folder or _builtin()) / name)
 
     def files(self, pattern: str) -> list[Path]:
         """Every match, built-in ones first, so that a later file overrides an earlier one."""
-        roots = filter(None, (_builtin(), self.folder))
-        return [path for root in roots for path in sorted(root.glob(pattern))]
+        roots = filter(None, (_builtin(), *self.packages, self.folder))
+        found = (path for root in roots for path in sorted(root.glob(pattern)))
+        return [path for path in found if path not in self.hidden and path.name[0] != "."]
 
 
 @cache
@@ -65,13 +73,12 @@ class _TextLoader(yaml.CBaseLoader):
     def construct_mapping(
         self, node: yaml.MappingNode, deep: bool = False
     ) -> dict[Hashable, object]:
-        seen = set()
+        seen: dict[str, int] = {}
         for key, _ in node.value:
             if (name := str(key.value)) in seen:
-                raise yaml.MarkedYAMLError(
-                    problem=f"the key {name!r} appears twice", problem_mark=key.start_mark
-                )
-            seen.add(name)
+                problem = f"the key {name!r} appears twice. Merge it with line {seen[name]}"
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+            seen[name] = key.start_mark.line + 1
         return super().construct_mapping(node, deep)
 
 
@@ -88,14 +95,28 @@ def yaml_faults(path: Path) -> Iterator[None]:
         yield
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise ContentError(path, f"not valid YAML: {error.problem}.", line) from None
+        advice = _yaml_advice(path, line)
+        raise ContentError(path, f"not valid YAML: {error.problem}.{advice}", line) from None
     except yaml.YAMLError as error:
         raise ContentError(path, f"not valid YAML: {error}") from None
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"])) or "the file"
         wanted = "it should be a mapping" if first["type"] == "model_type" else first["msg"]
-        raise ContentError(path, f"{where}: {wanted}.", line_of(path, *first["loc"])) from None
+        line = line_of(path, *first["loc"])
+        advice = _yaml_advice(path, line) if first["type"] == "string_type" else ""
+        raise ContentError(path, f"{where}: {wanted}.{advice}", line) from None
+
+
+def _yaml_advice(path: Path, line: int | None) -> str:
+    """The fix for the ways in which plain text most often trips YAML up."""
+    text = "".join(read_text(path).split("\n")[line - 1 : line]) if line else ""
+    if "\t" in text:
+        return " Indent with spaces, not tabs."
+    value = re.sub(r"^\s*(?:- +|[^:]*: +)", "", text)
+    if value.startswith(("{{", "{%", *"*&!@`%'\"")) or ": " in value or value.endswith(":"):
+        return " If this is text, put all of it in double quotes."
+    return ""
 
 
 def line_of(path: Path, *keys: str | int) -> int | None:

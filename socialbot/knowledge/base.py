@@ -14,6 +14,7 @@ from socialbot.knowledge.facts import Fact
 from socialbot.knowledge.index import Passage
 from socialbot.knowledge.live import LiveWikipedia
 from socialbot.knowledge.names import name_key, unqualified
+from socialbot.knowledge.own import KnowledgeStore
 from socialbot.knowledge.question import Questions
 from socialbot.knowledge.reading import load_reader, prepare_reader
 from socialbot.knowledge.speech import Speech, is_about_person
@@ -50,11 +51,11 @@ class Knowledge:
         self._examiner = Examiner(store, self._speech, english)
 
     @classmethod
-    def open(cls, content: Content, settings: Settings) -> Self:
+    def open(cls, content: Content, settings: Settings, own: KnowledgeStore | None = None) -> Self:
         """Does any first-run set-up, with progress on stderr."""
         live = LiveWikipedia(settings) if settings.wikipedia_live else None
         english = load_english(content)
-        store = Store.open(settings, english.stop_words)
+        store = Store.open(settings, english.stop_words, content, own)
         return cls(store, Culture(content), english, prepare_reader(settings.cache), live)
 
     def warm(self) -> None:

@@ -9,11 +9,13 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Self, TypeVar
 
+from socialbot.content import Content
 from socialbot.errors import StorageError
 from socialbot.knowledge.embedded import EmbeddedIndex, stems
 from socialbot.knowledge.facts import Heading
 from socialbot.knowledge.index import FORMAT, Index, Passage
 from socialbot.knowledge.names import name_key, sound_key, unqualified
+from socialbot.knowledge.own import KnowledgeStore, OwnIndex, open_documents
 from socialbot.knowledge.starter import open_starter
 from socialbot.settings import Settings
 from socialbot.text import words
@@ -54,15 +56,29 @@ class Query:
 class Store:
     """While the imported index cannot be read, `failing` is true and the starter serves alone."""
 
-    def __init__(self, imported: Index, starter: EmbeddedIndex, stop_words: frozenset[str]) -> None:
-        self.imported, self.starter = imported, starter
+    def __init__(
+        self,
+        imported: Index | OwnIndex,
+        starter: EmbeddedIndex,
+        stop_words: frozenset[str],
+        documents: EmbeddedIndex | None = None,
+    ) -> None:
+        self.imported, self.starter, self._documents = imported, starter, documents
         self.failing = False
         self._stop_words = stop_words
         self.rarity: Callable[[str], float] = lru_cache(20_000)(self._rarity)
 
     @classmethod
-    def open(cls, settings: Settings, stop_words: frozenset[str]) -> Self:
-        return cls(open_index(settings), open_starter(settings.cache), stop_words)
+    def open(
+        cls,
+        settings: Settings,
+        stop_words: frozenset[str],
+        content: Content | None = None,
+        own: KnowledgeStore | None = None,
+    ) -> Self:
+        imported = OwnIndex(own) if own else open_index(settings)
+        documents = open_documents(content, settings.cache) if content else None
+        return cls(imported, open_starter(settings.cache), stop_words, documents)
 
     def headings(self, names: Sequence[str]) -> Mapping[str, Sequence[Heading]]:
         """The articles that go by each name, the likeliest first. Names with none are left out."""
@@ -147,7 +163,9 @@ class Store:
         """Inverse document frequency in the starter articles, which stand for English at large."""
         return -math.log(self.starter.share(stem) + 1e-4)
 
-    def _each(self, ask: Callable[[Index], T]) -> Iterator[T]:
+    def _each(self, ask: Callable[[Index | OwnIndex], T]) -> Iterator[T]:
+        if self._documents:
+            yield ask(self._documents)
         try:
             yield ask(self.imported)
             self.failing = False

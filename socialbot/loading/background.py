@@ -4,10 +4,11 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from socialbot.dm.module import Module, Setup
+from socialbot.dm.module import Setup
 from socialbot.dm.services import Persona, Services
 from socialbot.encoder import Vectors, load_encoder
 from socialbot.errors import ModelError
+from socialbot.loading.parts import Parts
 from socialbot.nlg.generation import Generator, prepare_generator
 from socialbot.nlg.safety import Gate
 from socialbot.nlg.templates import Templates
@@ -50,17 +51,17 @@ def load_models(
     persona: Persona,
     templates: Templates,
     examples: Mapping[str, Sequence[str]],
-    own: Sequence[Module],
+    own: Parts,
     project: Project | None,
     load_generator: Callable[[], Generator | None],
 ) -> Services:
     settings, knowledge = setup.settings, setup.knowledge
     encoder = load_encoder()
-    intents = _yield_to_own(examples, {module.name for module in own})
+    intents = _yield_to_own(examples, set(own.modules))
     data = TrainingData(intents={k: v for k, v in intents.items() if v}, lookups=setup.lookups)
     if project:
         data = replace(project.nlu, lookups={**setup.lookups, **project.nlu.lookups})
-    nlu = Nlu(setup.content, settings, knowledge.store, knowledge.culture, data)
+    nlu = Nlu(setup.content, settings, knowledge.store, knowledge.culture, data, own.annotators)
     knowledge.warm()
     generator = load_generator()
     services = Services(

@@ -2,32 +2,46 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from pathlib import Path
 from random import Random
+from typing import Annotated
 
-from jinja2 import StrictUndefined, Template, TemplateSyntaxError, UndefinedError
+from jinja2 import Environment, StrictUndefined, Template, TemplateSyntaxError, UndefinedError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from pydantic import BeforeValidator
 
 from socialbot.content import Content, line_of, read_yaml
 from socialbot.errors import ContentError, SocialbotError, did_you_mean
 
+_Variants = Annotated[list[str], BeforeValidator(lambda it: it if isinstance(it, list) else [it])]
+
+
+def read_templates(path: Path) -> dict[str, list[str]]:
+    """The variants under each key of one file."""
+    return read_yaml(path, dict[str, _Variants])
+
+
+def environment() -> Environment:
+    jinja = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
+    jinja.filters.update(a=with_article, cap=capitalised, listed=listed)
+    return jinja
+
 
 class Templates:
     def __init__(self, content: Content) -> None:
-        jinja = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
-        jinja.filters.update(a=with_article, cap=capitalised, listed=listed)
-        self._compile = lru_cache(maxsize=None)(jinja.from_string)
+        self._compile = lru_cache(maxsize=None)(environment().from_string)
         self._variants: dict[str, list[str]] = {}
         for path in content.files("templates/*.yml"):
             is_own = path == content.own(f"templates/{path.name}")
-            for key, lines in read_yaml(path, dict[str, list[str] | str]).items():
-                variants = [lines] if isinstance(lines, str) else lines
+            for key, variants in read_templates(path).items():
                 self._variants[f"{path.stem}.{key}"] = variants
-                try:
-                    # Ours are checked by the tests; compiling them all would slow every start.
-                    for variant in variants if is_own else ():
+                # Ours are checked by the tests; compiling them all would slow every start.
+                for number, variant in enumerate(variants if is_own else ()):
+                    try:
                         self._compile(variant)
-                except TemplateSyntaxError as error:
-                    raise ContentError(path, f"{key}: {error}", line_of(path, key)) from None
+                    except TemplateSyntaxError as error:
+                        line = line_of(path, key, number)
+                        raise ContentError(path, f"{key}: {error}", line) from None
 
     def __contains__(self, key: str) -> bool:
         return key in self._variants
@@ -53,9 +67,8 @@ class Templates:
         problem = "it has no lines"
         for variant_id, variant in variants:
             try:
-                return variant_id, self._compile(variant).render(
-                    known
-                ) if "{" in variant else variant
+                text = self._compile(variant).render(known) if "{" in variant else variant
+                return variant_id, text
             except UndefinedError as error:
                 problem = str(error)
         raise SocialbotError(f"The template {key!r} cannot be filled: {problem}.")

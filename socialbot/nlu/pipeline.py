@@ -9,6 +9,7 @@ from itertools import chain
 from socialbot.content import Content, read_text
 from socialbot.knowledge.culture import Culture
 from socialbot.nlu import acts, wishes
+from socialbot.nlu.annotators import Annotator, annotated
 from socialbot.nlu.catalogue import THING, Catalogue, Titles
 from socialbot.nlu.classifier import THRESHOLD, Classifier
 from socialbot.nlu.data import TrainingData
@@ -40,8 +41,9 @@ class Nlu:
         titles: Titles,
         culture: Culture,
         data: TrainingData,
+        annotators: Sequence[Annotator] = (),
     ) -> None:
-        self.data = data
+        self.data, self._annotators = data, annotators
         self._cache, self._threshold = settings.cache, settings.intent_threshold
         chatty = data.negative in data.intents and self._threshold is None
         self._remark_threshold = _AMONG_CHAT if chatty else 0.0
@@ -91,6 +93,9 @@ class Nlu:
         return self._own_line(text)
 
     def understand(self, text: str, context: Context = _NO_CONTEXT) -> Understanding:
+        return annotated(self._understand(text, context), context, self._annotators)
+
+    def _understand(self, text: str, context: Context) -> Understanding:
         turn = parse(text, self._grammar)
         vector = encode(text).vector
         intent, confidence = self.intents.predict(text)
