@@ -22,15 +22,18 @@ from socialbot.dm.storage.records import Entry, Records
 from socialbot.dm.topic import Topic
 from socialbot.dm.turn import Turn
 from socialbot.encoder import Vectors
-from socialbot.errors import ContentError, SocialbotError
+from socialbot.errors import ContentError, ModelError, SocialbotError
 from socialbot.knowledge import Fact, Knowledge, Record, Source
-from socialbot.nlg.generation import Controls, Decoding, Message, Prompt
-from socialbot.nlu import Act, Entity, Navigation, Segment, Understanding
+from socialbot.knowledge.own import Document, KnowledgeStore
+from socialbot.nlg.generation import Controls, Decoding, Generator, Message, Prompt
+from socialbot.nlu import Act, Context, Entity, Navigation, Segment, Understanding
+from socialbot.nlu.annotators import Annotator
 from socialbot.settings import Settings
 from socialbot.text import sentences, words
 
 __all__ = [
     "Act",
+    "Annotator",
     "Bid",
     "Bot",
     "Button",
@@ -38,16 +41,21 @@ __all__ = [
     "Choice",
     "Content",
     "ContentError",
+    "Context",
     "Controls",
     "Decoding",
+    "Document",
     "Entity",
     "Entry",
     "Event",
     "Exchange",
     "Fact",
     "Form",
+    "Generator",
     "Knowledge",
+    "KnowledgeStore",
     "Message",
+    "ModelError",
     "Module",
     "Name",
     "Navigation",

@@ -20,6 +20,9 @@ Names = Annotated[
     ),
 ]
 
+_PATHS = ("home", "cache", "elasticsearch_ca_file")
+"""In bot.yml, these are relative to the bot's folder."""
+
 
 class Settings(BaseSettings):
     """docs/settings.md explains each field."""
@@ -64,6 +67,9 @@ class Settings(BaseSettings):
     def load(cls, content: Content, overrides: Mapping[str, object]) -> Self:
         path = content.own("bot.yml")
         written = read_yaml(path, dict[str, object]) if path else {}
+        for name in _PATHS:
+            if path and (given := written.get(name)) and isinstance(given, str):
+                written[name] = path.parent / Path(given).expanduser()
         layers: dict[str, Mapping[str, object]] = {
             str(path): {name: value for name, value in written.items() if value != ""},
             "the environment": EnvSettingsSource(cls)(),

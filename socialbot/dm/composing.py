@@ -9,7 +9,6 @@ from socialbot.dm.say import Part, Role
 from socialbot.dm.services import Services
 from socialbot.dm.state import Conversation, Exchange
 from socialbot.dm.system import System
-from socialbot.nlg.speech import to_ssml
 
 _ENTITIES = 8
 
@@ -41,7 +40,11 @@ def reply_from(
         reprompt = _line(services, "system.reprompt", conversation.turn)
     return Reply(
         text=exchange.bot,
-        ssml=to_ssml([part.text for part in exchange.parts]),
+        ssml=services.voice.ssml(
+            [part.text for part in exchange.parts],
+            earlier=[past.bot for past in conversation.history if past is not exchange],
+            gentle=conversation.turn <= conversation.gentle_until,
+        ),
         module=exchange.module,
         reprompt=None if conversation.ended else reprompt,
         ended=conversation.ended,

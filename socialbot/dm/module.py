@@ -82,6 +82,8 @@ class Module:
     """What a user says to ask for this module. They are learned as the intent `name`."""
     is_task = False
     """A task keeps its place through any digression. A topic gives way to the next one."""
+    is_own = False
+    """Set on an author's modules as they load. They go ahead of the built-in ones."""
 
     def setup(self, setup: Setup) -> None:
         """Read files. Called once, while the bot loads."""

@@ -8,6 +8,7 @@ from socialbot.encoder import Encoder, Vectors
 from socialbot.knowledge import Knowledge
 from socialbot.nlg.generation import Generator
 from socialbot.nlg.safety import Gate
+from socialbot.nlg.speech import Voice
 from socialbot.nlg.templates import Templates
 from socialbot.nlu import Classifier, Nlu, Understanding
 from socialbot.settings import Settings
@@ -32,6 +33,7 @@ class Services:
     examples: Mapping[str, Vectors]
     """Each module's examples, embedded."""
     gate: Gate
+    voice: Voice
     generator: Generator | None
     generator_failed: bool
     route: Callable[[Understanding], str | None] = attrgetter("intent")

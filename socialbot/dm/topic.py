@@ -17,6 +17,8 @@ O = TypeVar("O", bound=Speak)  # noqa: E741
 
 _SAME_QUESTION = 0.8
 """A question this close to an example asks for the topic. Others on its subject want an answer."""
+_OWN_REQUEST, _OWN_MENTION = 0.95, 0.9
+"""The least that an author's topic bids: above the built-in modules, and below the tasks."""
 
 
 class Topic(Module):
@@ -74,6 +76,10 @@ class Topic(Module):
         return mark(function) if function else mark
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
+        least = (_OWN_REQUEST if turn.requested == self.name else _OWN_MENTION) * self.is_own
+        return (replace(bid, score=max(bid.score, least)) for bid in self._bids(turn))
+
+    def _bids(self, turn: Turn) -> Iterator[Bid]:
         steers = bool(turn.understanding.navigation)
         if turn.is_active and turn.active and turn.active.step and turn.may_answer:
             yield Bid(Tier.CONTINUE, self._continue, f"waiting at {turn.active.step}")
@@ -97,6 +103,8 @@ class Topic(Module):
         if turn.rejected or turn.visited or not self.offered:
             return 0.0
         is_related = turn.requested == self.name or self._is_mentioned(turn)
+        if self.is_own:
+            return 0.95 if is_related else turn.random.uniform(0.63, 0.64)
         return 0.9 if is_related else turn.random.uniform(0.4, 0.6)
 
     def resume(self, turn: Turn) -> Say | None:

@@ -8,6 +8,8 @@ from socialbot.knowledge.facts import Fact
 from socialbot.knowledge.index import Passage
 from socialbot.knowledge.names import name_key
 
+_PEOPLE = ("actor", "artist", "athlete", "author")
+
 
 class Tables:
     def __init__(self, culture: Culture, english: English) -> None:
@@ -50,7 +52,7 @@ class Tables:
                 listed = self._english.list_ending.format(most=", ".join(most), last=last)
                 line = wording.format(name=record.name, value=listed if most else last)
                 lines[column] = line[0].upper() + line[1:]
-        category = "People" if record.label in ("actor", "artist") else ""
+        category = "People" if record.label in _PEOPLE else ""
         return Passage(
             record.name,
             "\n".join(lines.values()),

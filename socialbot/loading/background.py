@@ -11,6 +11,7 @@ from socialbot.errors import ModelError
 from socialbot.loading.parts import Parts
 from socialbot.nlg.generation import Generator, prepare_generator
 from socialbot.nlg.safety import Gate
+from socialbot.nlg.speech import Voice
 from socialbot.nlg.templates import Templates
 from socialbot.nlu import Nlu, TrainingData, Understanding
 from socialbot.rasa.project import Project
@@ -72,8 +73,9 @@ def load_models(
         encoder=encoder,
         nlu=nlu,
         meanings={group: nlu.classifier(labelled) for group, labelled in setup.meanings.items()},
-        examples={name: encoder.embed(texts) for name, texts in intents.items() if name != "other"},
+        examples={name: setup.embed(texts) for name, texts in intents.items() if name != "other"},
         gate=Gate(setup.content, encoder),
+        voice=Voice(setup.content),
         generator=generator,
         generator_failed=generator is None and settings.generator.lower() != "off",
     )

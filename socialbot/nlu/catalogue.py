@@ -17,7 +17,7 @@ from socialbot.text import words
 
 THING = "thing"
 WORKS = frozenset({"film", "show", "book", "game", "song"})
-PEOPLE = frozenset({"person", "actor", "artist"})
+PEOPLE = frozenset({"person", "actor", "artist", "athlete", "author"})
 GROUPS = frozenset({"artist", "team", "organisation"})
 PROPER = WORKS | PEOPLE | GROUPS | {"place", "planet", "holiday"}
 

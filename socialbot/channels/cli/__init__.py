@@ -5,21 +5,26 @@ import sys
 
 import typer
 
-from socialbot.channels.cli import knowledge, nlu, users
+from socialbot.channels.cli import alexa, knowledge, nlu, train, users
 from socialbot.channels.cli.chat import chat
 from socialbot.channels.cli.check import check
+from socialbot.channels.cli.evaluate import eval_chat
+from socialbot.channels.cli.serve import serve
 from socialbot.errors import SocialbotError
 from socialbot.text import clean
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(chat)
+app.command()(serve)
 app.command()(check)
 app.add_typer(knowledge.app, name="knowledge")
 app.add_typer(users.app, name="users")
-app.command()(nlu.train)
+app.add_typer(alexa.app, name="alexa")
+app.add_typer(train.app, name="train")
 
 evaluate = typer.Typer(no_args_is_help=True, help="Measure a bot.")
 evaluate.command("nlu")(nlu.eval_nlu)
+evaluate.command("chat")(eval_chat)
 app.add_typer(evaluate, name="eval")
 
 

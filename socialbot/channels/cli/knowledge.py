@@ -92,7 +92,7 @@ def search(
     from socialbot.knowledge.english import load_english
 
     content, settings = _load(bot)
-    store = Store.open(settings, load_english(content).stop_words)
+    store = Store.open(settings, load_english(content).stop_words, content)
     passages = store.topics(" ".join(words), limit=limit)
     for passage in passages:
         print(clean(f"{passage.title} <{passage.url}>"))
