@@ -1,10 +1,13 @@
 import asyncio
+import json
 import os
 from dataclasses import replace
 
 import pytest
+from typer.testing import CliRunner
 
 from socialbot import Controls, Decoding, Message, Prompt, Settings
+from socialbot.channels.cli import app
 from socialbot.errors import ModelError
 from socialbot.nlg.generation import prepare_generator
 
@@ -115,3 +118,14 @@ def test_a_real_server_writes_whole_sentences(method):
     prompt = Prompt("Be brief.", [Message("user", "How are you?")], 1, decoding=Decoding(method))
     replies = sample(os.environ["TEST_GENERATOR_URL"], seconds=300, prompt=prompt)
     assert replies and all(reply[-1] in ".!?" for reply in replies)
+
+
+def test_a_server_is_measured_on_all_but_perplexity(server, tmp_path):
+    reply = {"speaker": "bot", "text": "owls hunt at night", "candidates": ["i sell shoes ."]}
+    dialogue = {"persona": ["i like owls ."], "turns": [{"speaker": "user", "text": "hi"}, reply]}
+    (tmp_path / "chat.jsonl").write_text(json.dumps(dialogue))
+    server.replies = ["Owls sleep at noon."]
+    command = ["eval", "chat", str(tmp_path / "chat.jsonl"), "--all", "--generator", server.url]
+    found = json.loads(CliRunner().invoke(app, [*command, "--json"]).stdout)
+    assert (found["perplexity"], found["f1"], found["hits"]) == (None, 0.5, 1)
+    assert server.requests[0][2]["messages"][0] == {"role": "system", "content": "I like owls."}

@@ -4,7 +4,8 @@ import pytest
 from typer import Typer
 from typer.testing import CliRunner
 
-from socialbot.channels.cli.nlu import eval_nlu, train
+from socialbot.channels.cli.nlu import eval_nlu
+from socialbot.channels.cli.train import heads
 from socialbot.errors import ContentError
 from socialbot.nlu import Context, TrainingData, read_rasa_nlu
 
@@ -176,4 +177,4 @@ def test_eval_cross_validates_without_a_test_file(project):
 
 
 def test_train_names_a_missing_folder(tmp_path):
-    assert "no such folder" in str(run(train, tmp_path / "absent").exception)
+    assert "no such folder" in str(run(heads, tmp_path / "absent").exception)

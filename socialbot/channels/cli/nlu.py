@@ -1,8 +1,7 @@
-"""`socialbot eval nlu` and `socialbot train`."""
+"""`socialbot eval nlu`."""
 
 from collections import Counter
 from collections.abc import Sequence
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -16,17 +15,10 @@ from socialbot.loading import load
 from socialbot.nlu import read_rasa_nlu
 from socialbot.nlu.data import parse
 from socialbot.nlu.evaluation import FOLDS, Outcome, confusions, cross_validate
-from socialbot.nlu.parsing import WEIGHTS
 from socialbot.text import clean
 
 _OUT_OF_SCOPE = "(out of scope)"
 _WIDEST_PICTURE = 20
-
-
-class Head(StrEnum):
-    TAGGER = "tagger"
-    SAFETY = "safety"
-    RANKER = "ranker"
 
 
 def eval_nlu(
@@ -72,38 +64,6 @@ def eval_nlu(
         console.print("", table)
     if accuracy < at_least:
         raise SocialbotError(f"Accuracy is below {at_least:g}%.")
-
-
-def train(
-    data: Annotated[Path, typer.Argument(help="The folder of public data sets.")],
-    examples: Annotated[Path, typer.Option(help="The project's own examples.")] = Path("training"),
-    only: Annotated[Head | None, typer.Option(help="Rebuild just this one.")] = None,
-    out: Annotated[Path | None, typer.Option(help="Write here, not into the package.")] = None,
-    teacher: Annotated[str, typer.Option(help="spaCy's model, or its folder.")] = "en_core_web_sm",
-) -> None:
-    """Rebuild the weights that ship with socialbot. A bot's own intents are learned on load."""
-    for folder in (data, examples):
-        if not folder.is_dir():
-            raise ContentError(folder, "there is no such folder.")
-    from socialbot.nlg.ranking import training as ranking
-    from socialbot.nlg.ranking.ranker import WEIGHTS as RANKER_WEIGHTS
-    from socialbot.nlg.safety import training as safety
-    from socialbot.nlg.safety.classifier import WEIGHTS as SAFETY_WEIGHTS
-    from socialbot.nlu.training import turns
-
-    if out:
-        out.mkdir(parents=True, exist_ok=True)
-    heads = {Head.TAGGER: WEIGHTS, Head.SAFETY: SAFETY_WEIGHTS, Head.RANKER: RANKER_WEIGHTS}
-    for head, shipped in heads.items():
-        if only in (None, head):
-            path = out / shipped.name if out else shipped
-            typer.echo(f"Training {path}. This takes some minutes.", err=True)
-            if head is Head.TAGGER:
-                turns.train(data, examples / "nlu", path, teacher)
-            elif head is Head.SAFETY:
-                safety.train(data, examples / "safety", path)
-            else:
-                ranking.train(data, path.parent)
 
 
 def _name(intent: str | None) -> str:
