@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from importlib.metadata import version
 
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -11,6 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from socialbot.bot import Bot
+from socialbot.channels import alexa
 from socialbot.channels.server import page, rasa, rest
 from socialbot.channels.server.access import OPEN_PATHS, find_token
 from socialbot.channels.server.guard import Guard, refusal
@@ -21,13 +22,17 @@ from socialbot.channels.server.service import Refused, Service
 def create_app(bot: Bot, host: str = "127.0.0.1") -> FastAPI:
     """`host` is the address that it will listen on, which decides whether it needs a token."""
     bot.wait()
-    service = Service(bot)
+    service, wyoming = Service(bot), None
+    if port := bot.settings.wyoming_port:
+        from socialbot.channels.wyoming import serving
+
+        wyoming = serving(service, host, port)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with AsyncExitStack() as running:
-            running.push_async_callback(asyncio.to_thread, service.close)
+        async with wyoming or nullcontext():
             yield
+        await asyncio.to_thread(service.close)
 
     app = FastAPI(
         title="socialbot",
@@ -42,9 +47,9 @@ def create_app(bot: Bot, host: str = "127.0.0.1") -> FastAPI:
         },
         exception_handlers={Refused: _refuse, RequestValidationError: _refuse_invalid},
     )
-    for router in (rasa.router, rest.router, page.router, _operations):
+    for router in (rasa.router, rest.router, page.router, alexa.router, _operations):
         app.include_router(router(service))
-    app.mount("/static", StaticFiles(directory=page.FILES, check_dir=False))
+    app.mount("/static", StaticFiles(directory=page.FILES))
     app.add_middleware(Guard, token=find_token(bot.settings, host), metrics=service.metrics)
     _describe_token(app)
     return app

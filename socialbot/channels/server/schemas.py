@@ -51,7 +51,7 @@ class HeardSegment(BaseModel, from_attributes=True):
 
 
 class Heard(BaseModel, from_attributes=True):
-    text: str = Field(description="The text without control characters. Offsets refer to it.")
+    text: str
     segments: list[HeardSegment]
     entities: list[Entity]
     intent: str | None

@@ -84,7 +84,8 @@ class Service:
     async def understand(self, text: str, previous: str | None = None) -> Understanding:
         if max(len(text), len(previous or "")) > MAX_CHARACTERS:
             raise Refused(422, f"A text may have at most {MAX_CHARACTERS:,} characters.")
-        return await self._run(None, lambda _: self.bot.understand(text, previous))
+        whole = text.encode(errors="replace").decode()  # half a character cannot be tokenised
+        return await self._run(None, lambda _: self.bot.understand(whole, previous))
 
     async def is_healthy(self) -> bool:
         """Could a turn be committed? However often it is asked, it finds out once a second."""
