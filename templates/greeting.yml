@@ -6,6 +6,9 @@ welcome_back:
   - Welcome back, {{ user }}!
   - Hello again, {{ user }}!
   - Hi, {{ user }}! It's good to hear from you again.
+welcome_stranger:
+  - Welcome back!
+  - Hello again!
 brief:
   - Hi!
   - Hello!
@@ -53,5 +56,5 @@ day_bored:
   - Let's see if I can help with that.
   - Then you've come to the right bot.
 day_bad:
-  - I'm sorry to hear that. Do you want to tell me what's going on?
+  - I'm sorry to hear that. What's been going on?
   - Oh, I'm sorry. What's been the matter?

@@ -1,11 +1,22 @@
+# Help lists the modules that are loaded. `can_<module>` says what one of them does.
+skills:
+  - I can {{ skills | listed }}.
+  - I'm able to {{ skills | listed }}.
+chat: chat about {% if more %}subjects like {% endif %}{{ topics | listed }}
+can_wikipedia: answer questions from Wikipedia
+can_memory: remember what you tell me
+can_restaurants: find a restaurant
+can_book_table: book a table
+can_track_order: track an order
+can_change_booking: change a booking
+can_story: make up a story with you
+examples: You can also try {{ examples | listed("or") }}.
 help:
-  - >-
-    I can chat about films, animals or your day, answer questions from Wikipedia, find and book a
-    restaurant, or track an order. You can also say "repeat that" or "stop". What would you like to do?
-  - >-
-    Try "tell me about octopuses", "let's talk about movies" or "find me a cheap restaurant".
-    Where shall we start?
-memory: I don't know anything about you yet.
+  - Say "repeat that" or "stop" at any time. What would you like to do?
+  - Where shall we start?
+time_there: In {{ place }} it's {{ time }}.
+no_zone: I don't know the time in {{ place }}, but for you it's {{ time }}.
+other_date: That's {{ date }}.
 time: It's {{ time }}.
 date: It's {{ date }}.
 thanks:
@@ -37,13 +48,43 @@ suggest:
 repeating:
   - Sorry, you're right. I'll move on.
   - Oops, I'm going round in circles. Let's leave that.
+  - You're right, once was enough.
+told_you:
+  - You did, and I'm sorry for asking twice.
+  - Sorry, I should have kept hold of that.
 misheard:
   - Sorry, I got that wrong. Could you tell me again in other words?
   - My mistake, I lost the thread. What did you mean?
   - I'm sorry, I do misunderstand at times. Could you try me once more?
+misheard_quoted:
+  - Sorry, I got that wrong. What reached me was "{{ said }}". How else could you put it?
+  - My mistake. I had "{{ said }}", and I took it the wrong way. What did you mean?
+unanswered:
+  - You're right, and I'm sorry. Could you ask me again, in a few plain words?
+  - Sorry, I didn't mean to dodge it. What would you like to know?
+unanswered_quoted:
+  - You're right, sorry. You said "{{ said }}", and I didn't have a good answer. Could you ask it another way?
+  - Sorry, I wasn't dodging. "{{ said | cap }}" had me stumped. Could you try other words?
+wrong:
+  - I may well have that wrong, sorry. What's the right version?
+  - Sorry, I do make mistakes. What should I have said?
+wrong_source:
+  - I took that from the article on {{ title }}, but I may have picked the wrong part. What did I get wrong?
+off_topic:
+  - You're right, I wandered off. What did you want to talk about?
+  - Sorry, that was a leap. Where were we?
+poor:
+  - I'm sorry, I'm not at my best. Short, plain sentences help me most. What would you like to try?
+  - That's fair, and I'm sorry that it's frustrating. What were you hoping for?
+hurtful:
+  - I'm sorry, that was clumsy of me. I'll leave it.
+  - I didn't mean to overstep, and I'm sorry.
+too_long:
+  - Fair point, I do run on.
+  - Sorry, I get carried away.
 too_many_questions:
-  - Fair point. You lead, and I'll follow.
-  - Sorry, I get curious. Over to you.
+  - Fair point, I'll stop asking. You lead, and I'll follow.
+  - Sorry, I get curious. No more questions for a while.
 unclear:
   - Sorry, I didn't put that well. Never mind.
   - That came out muddled, sorry. Let me start afresh.
@@ -52,11 +93,20 @@ i_asked:
   - Sorry, here's what I was asking.
   - I only wanted to ask you this.
 cannot:
-  - I'm afraid I can't do that. I can only talk, look things up and help with restaurants.
-  - Sorry, that's beyond me. I have no way to control devices or reach other people.
+  - I'm afraid I can't do that. I have no way to set alarms, open apps or control devices.
+  - Sorry, that's beyond me. I can't work any device, only talk.
+cannot_play:
+  - I'm afraid I can't play or show anything, though I'm happy to talk about it.
+  - Sorry, I have no music or videos to play. Words are all I've got.
+cannot_reach:
+  - I'm afraid I can't call or message anyone. This chat is as far as I reach.
+cannot_buy:
+  - I'm afraid I can't buy or arrange that for you.
+voice:
+  - I can't change how I sound from here, I'm afraid. Your device's settings may be able to.
 live:
-  - I can't check that, I'm afraid. I have no live information such as weather, scores or news.
-  - Sorry, I can't see what's happening in the world right now.
+  - I can't check that, I'm afraid. I have no live information such as weather, scores or prices.
+  - Sorry, I can't see what's happening outside right now.
 no_more_jokes: That's all my jokes used up, which may be a mercy.
 joke:
   - I tried to tell a joke about my memory. I'm sure it was a good one.

@@ -17,7 +17,11 @@ time:
   - do you know the time
   - tell me the time
   - what time is it right now
+  - what time is it in tokyo
+  - have you got the time
 date:
+  - what's the date tomorrow
+  - what day was it yesterday
   - what day is it
   - what's the date today
   - what is today's date
@@ -73,6 +77,14 @@ bored:
   - this conversation is dull
   - i don't care about that
   - who cares
+  - this is getting boring
+  - boring
+  - this topic is so dull
+  - i'm not interested in this
+  - yawn
+  - can you be more interesting
+  - i'm tired of this subject
+  - this isn't fun
 suggest:
   - what do you want to talk about
   - what would you like to talk about
@@ -88,26 +100,97 @@ suggest:
 repeating:
   - you already said that
   - you just said that
-  - you already asked me that
+  - you told me that before
   - you keep repeating yourself
   - stop repeating yourself
-  - i already told you
   - why do you keep saying the same thing
+  - you sound like a broken record
+  - i've heard that one already
+  - we're going in circles
+  - you said that twice
+  - we already talked about this
+told_you:
+  - i already told you
+  - you already asked me that
+  - i just told you that
+  - i just answered that
+  - you asked that before
+  - why are you asking me again
+  - how many times do i have to tell you
 misheard:
   - that's not what i said
   - that's not what i meant
-  - that's not what i asked
   - i didn't say that
+  - i never said that
   - you misunderstood me
+  - you misheard me
   - you're not listening
+  - you don't understand me
+  - you got me wrong
+  - don't put words in my mouth
+  - are you even reading what i write
+unanswered:
   - you didn't answer my question
   - answer my question
-  - you don't understand me
+  - that's not what i asked
+  - that's not an answer
+  - you're avoiding the question
+  - i asked you a question
+  - why won't you answer me
+  - you ignored what i asked
+  - just answer me
+  - i asked you first
+wrong:
+  - you are wrong
+  - that's not true
+  - that's incorrect
+  - that's wrong
+  - you made that up
+  - you've got your facts wrong
+  - that isn't right
+  - you're contradicting yourself
+  - you just said the opposite
+off_topic:
+  - what does that have to do with anything
+  - that's irrelevant
+  - why did you change the subject
+  - we weren't talking about that
+  - that was random
+  - stay on topic
+  - you keep changing the topic
+  - who said anything about that
+poor:
+  - you're not very good at this
+  - you're not helping
+  - this is frustrating
+  - you're not very smart
+  - this conversation is going nowhere
+  - you're hard to talk to
+  - you are a bad bot
+  - you're annoying
+hurtful:
+  - that was rude
+  - that's not a nice thing to say
+  - you hurt my feelings
+  - that's too personal
+  - that's creepy
+  - you're being insensitive
+too_long:
+  - you talk too much
+  - your answers are too long
+  - keep it short
+  - that's too much information
 too_many_questions:
   - stop asking questions
   - you ask too many questions
   - why do you ask so many questions
   - enough with the questions
+  - no more questions please
+  - quit asking me stuff
+  - this feels like an interrogation
+  - don't ask me anything else
+  - i'm tired of answering questions
+  - can you stop interviewing me
 unclear:
   - what do you mean
   - what does that mean
@@ -119,45 +202,106 @@ unclear:
   - i'm confused
   - that makes no sense
   - you're not making sense
+  - that doesn't make any sense
+  - you lost me
+  - that's nonsense
+  - what is that supposed to mean
 cannot:
-  - play some music
-  - play a song by the beatles
   - set an alarm for seven
   - set a timer
   - remind me to buy milk
   - turn off the lights
   - turn up the volume
+  - open youtube
+  - add eggs to my shopping list
+  - wake me up at six
+  - put it in my calendar
+  - turn the heating on
+  - take a photo
+  - give me directions to the station
+cannot_play:
+  - play some music
+  - play a song by the beatles
+  - can you play some jazz
+  - put on the radio
+  - play my playlist
+  - show me a picture
+  - play a video
+  - put a film on
+  - play despacito
+  - next song
+cannot_reach:
   - call my mother
   - send a text to john
   - send an email
-  - show me a picture
-  - open youtube
+  - phone my friend
+  - message my boss that i'm late
+  - post this on facebook
+cannot_buy:
   - buy me a ticket
   - book me a flight
   - order a taxi
+  - buy some batteries online
+  - transfer money to my sister
+  - get me a hotel room
+voice:
+  - speak more slowly
+  - talk louder
+  - you're talking too fast
+  - change your voice
+  - can you whisper
 live:
   - what's the weather like
   - what's the weather today
   - will it rain tomorrow
   - what's the temperature outside
-  - what's in the news today
-  - any news
+  - do i need an umbrella today
+  - what's the price of bitcoin
   - who won the game last night
   - what's the score
   - how is the stock market doing today
   - how's the traffic
-memory:
-  - do i have a pet
-  - what do you know about me
-  - what do you remember about me
-  - what have i told you about myself
-  - tell me what you know about me
-  - what data do you have on me
-  - do you remember my pet's name
-  - what's my dog called
-  - what is my cat's name
-  - what's my favourite film
 other:
+  - what do you know about me
+  - what's my dog called
+  - what's in the news today
+  - let's play a game
+  - play a quiz with me
+  - tell me a story
+  - that's true
+  - you're right
+  - that's not bad
+  - that's crazy
+  - that's weird
+  - that's sad
+  - that's terrible
+  - no way
+  - i don't think so
+  - i don't agree
+  - i didn't know that
+  - it was too long
+  - the plot made no sense
+  - the ending was confusing
+  - my boss doesn't listen to me
+  - my brother is annoying
+  - my teacher asks too many questions
+  - he was rude to me
+  - school is boring
+  - i was wrong
+  - i talk too much
+  - good question
+  - ask me another question
+  - i told my mum
+  - i never saw that
+  - i'm not interested in sports
+  - that's not my favourite
+  - that's not my name
+  - it's not fun to lose
+  - what did we talk about last time
+  - you said you like jazz
+  - i want to buy a house
+  - i'm going to call my sister
+  - i like to play music
   - what's my name
   - do you remember my name
   - i have a dog
@@ -234,7 +378,6 @@ other:
   - i said italian
   - can i ask you a question
   - you are a robot
-  - you are wrong
   - you're welcome
   - that makes sense
   - i understand

@@ -31,6 +31,26 @@ stop:
   - have a good day
   - take care
   - farewell
+  - later
+  - laters
+  - gotta run
+  - i've got to run
+  - got to go
+  - gtg
+  - g2g
+  - ttyl
+  - cya
+  - see you
+  - see you tomorrow
+  - i'm off
+  - i'm out
+  - peace out
+  - cheerio
+  - night night
+  - i'd better go
+  - i must dash
+  - time for me to go
+  - until next time
 repeat:
   - repeat
   - repeat that
@@ -81,6 +101,21 @@ other:
   - forget about it
   - forget that
   - forget the booking
+  - forget that i like tennis
+  - forget what i said about my job
+  - forget about my dog
+  - forget my favourite colour
+  - forget where i live
+  - forget i said that
+  - maybe later
+  - i'll do it later
+  - a bit later
+  - later today
+  - make it later
+  - i like to run
+  - i run
+  - i'm off work today
+  - i'm out of ideas
   - i forget
   - i forgot
   - don't forget me

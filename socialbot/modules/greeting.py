@@ -85,6 +85,7 @@ def heard_day(turn: Turn) -> Say | None:
         return None
     mine = turn.line("greeting.i_am_well") if turn.question else None
     if mood == "bad":
+        turn.be_gentle()
         return ask(turn.line("greeting.day_bad"))
     return done(acknowledge(turn.line(f"greeting.day_{mood}")), mine)
 
@@ -92,8 +93,11 @@ def heard_day(turn: Turn) -> Say | None:
 def _hello(turn: Turn, *more: str) -> Say:
     if turn.number > 1:
         return _go_on(turn, turn.line("greeting.again"), *more)
-    known = turn.user.name is not None
-    return _go_on(turn, turn.line("greeting.welcome_back" if known else "greeting.hello"), *more)
+    if turn.conversation == 1:
+        return _go_on(turn, turn.line("greeting.hello"), *more)
+    welcome = turn.line("greeting.welcome_back" if turn.user.name else "greeting.welcome_stranger")
+    # What is remembered makes a better opening than a pleasantry.
+    return done(welcome, *more) if any(turn.user.memory.values()) else _go_on(turn, welcome, *more)
 
 
 def _how_are_you(turn: Turn) -> Say:

@@ -1,0 +1,98 @@
+# The kinds of news. Each has examples in meanings/empathy.yml and lines in templates/empathy.yml.
+# `cues` are words that make a loose match to the examples good enough; a cue ending in * is a word's start.
+# `plainly` is a regular expression over lower-case words, without apostrophes, that settles it anywhere in
+# a turn. In it, <who> is "my" and one of the `people` or `pets`, and <i> is the user with any adverbs.
+sad:
+  death:
+    cues: died, die, dead, death, passed, funeral, grieving, grief, mourning, lost, put down, to sleep, buried, killed, miscarr*, widow*, no longer with us
+    plainly: >-
+      <who> (?:(?!nearly|almost|not|never|thought|could|would|phone|car)\w+ ){0,3}(?:died(?! laughing| of (?:laughter|embarrassment)| in the (?:game|film|movie))|passed away|passed on|passed$|is dead|(?:was|got|been) (?:killed|put down|put to sleep))|(?:put|had) <who> (?:\w+ )?(?:put )?(?:down|to sleep)|<i> lost <who>(?! (?:in|at) the)|<who> funeral|<i> had a miscarriage
+  ill:
+    cues: sick, ill, illness, unwell, hospital*, cancer, diagnos*, surgery, operation, stroke, heart attack, flu, covid, fever, cold, pain, hurt*, broke*, injur*, sprain*, vet, dying, dementia, chemo*, tumo*, migraine, headache, infection, poorly, disease, throwing up, ache*
+    plainly: >-
+      (?:<who>(?: \w+)?|<i>) (?:is |has been |was |got |been |fell )?(?:(?:very|really|so|seriously|quite) )?(?:(?:sick|ill|unwell)(?! of| and tired| at)|in (?:the )?hospital|diagnosed with|dying(?! to| for| of| laughing)|(?:has|have|got) (?:\w+ )?(?:cancer|dementia)|had a (?:stroke|heart attack))
+  strayed:
+    cues: missing, ran away, ran off, run away, escaped, come home, come back, got out
+  breakup:
+    cues: broke up, break up, breakup, breaking up, dumped, divorc*, left me, split*, cheat*, ex, separat*, ended, heartbroken, affair, over
+    plainly: (?:<i>|<who>|and i|and me) (?:\w+ )?(?:broke up|split up|got dumped|getting (?:a )?divorced?)|(?:dumped|cheated on|cheating on|broke up with) me
+  job_loss:
+    cues: fired, laid off, redundan*, sacked, job, unemployed, let go, let me go, layoff*, out of work
+    plainly: <i> (?:lost my job|(?:got|was|been|being) (?:fired(?! up)|laid off|sacked|made redundant))
+  failure:
+    cues: fail*, flunk*, reject*, turned down, turned me down, didnt get, did not get, didnt pass, didnt make, bombed, messed up, passed over, badly, lost
+    plainly: <i> (?:failed|flunked|bombed|didnt pass|did not pass) (?:my|the|an?) (?:\w+ ){0,2}(?:exams?|tests?|class|course|interview|finals?)
+  lonely:
+    cues: lonel*, alone, no friends, any friends, nobody, no one, isolated, left out, by myself
+    plainly: <i> (?:feel |feeling |been feeling |been |get )?(?:(?:so|very|really|a bit|kind of|pretty) )?lonely
+  missing:
+    cues: miss, missing, homesick, moved away, far away, moving away
+  stress:
+    cues: stress*, overwhelm*, pressure, burn*, too much, swamped, exhaust*, deadline*, cope, overwork*, sleep*, drained
+    plainly: <i> (?:feel |feeling |been )?(?:(?:so|very|really|super|a bit|pretty) )?(?:stressed|overwhelmed)
+  worry:
+    cues: worr*, nervous, anxi*, scared, afraid, dread*, terrified, panic*, apprehensive, freaking out
+  low:
+    cues: sad, down, depress*, unhappy, miserable, upset, cry*, cried, awful, terrible, horrible, rough, bad day, worst, low, hopeless, rubbish, devastated, not okay
+  conflict:
+    cues: fight, argu*, yell*, shout*, bull*, mean, fell out, speaking, angry, furious, mad, lied, betray*, ignor*, rude, annoy*, pick on, picks on, fun of me, blamed
+  money:
+    cues: money, rent, bills, debt, afford, broke, evict*, bankrupt, savings, loan*
+  mishap:
+    cues: stole*, robbed, burgl*, broke*, lost, flood*, fire, ruined, cracked, flat, scam*, smashed, dropped, leak*, destroyed, damaged
+  fright:
+    cues: accident, crash*, nearly, almost, scary, scared, frighten*, terrif*, attacked, mugged, hit
+  ashamed:
+    cues: embarrass*, ashamed, guilt*, feel bad, felt bad, regret*, my fault, humiliat*, forgot, mortified
+  letdown:
+    cues: disappoint*, cancel*, let down, let me down, stood me up, forgot, gutted, bummed, missed, showed up
+
+happy:
+  job:
+    cues: job, promot*, raise, hired, offer*, position, pay rise, internship, bonus
+    plainly: <i> (?:got|landed|been offered) (?:the|a new|a|my dream|my first) (?:job|promotion|raise)|<i> (?:got|was|been) (?:promoted|hired)
+  passed:
+    cues: passed, graduat*, aced, accepted, got into, got in, degree, grade*, scholarship, marks, an a, licen*, phd, thesis
+    plainly: <i> (?:passed|aced) (?:my|the|all my) (?:\w+ ){0,2}(?:exams?|tests?|finals)
+  birthday:
+    cues: birthday, bday, turned, turning
+    plainly: (?:its|it is|today is|todays) my (?:\w+ )?birthday(?! (?:on|in|next|tomorrow|soon))|my birthday (?:is )?today
+  wedding:
+    cues: engaged, married, marry*, wedding, propos*, said yes
+    plainly: (?:<i>|<who>) (?:is )?(?:got engaged|getting married|just got married)
+  anniversary:
+    cues: anniversary
+  baby:
+    cues: pregnant, baby, expecting, birth, born, twins, going to be a, gonna be a, became a
+    plainly: (?:<i>|<who>) (?:is )?(?:pregnant|(?:having|expecting|just had) a baby(?! shower))
+  win:
+    cues: won, win, first place, champion*, prize, medal, award, finished, beat, record, personal best, published, made the, proud, scored, finally
+  home:
+    cues: house, flat, apartment, home, keys, moved
+  recovery:
+    cues: all clear, cancer free, recover*, remission, out of hospital, out of the hospital, better, sober, quit smoking, came home, came back, benign
+  love:
+    cues: in love, date, girlfriend, boyfriend, met someone, asked me out, crush
+  glad:
+    cues: happy, excited, thrilled, best day, great day, good news, great news, amazing day, over the moon, grateful, thankful, surprised me, mood, delighted
+
+people: >-
+  mum, mom, mother, mommy, mummy, mama, dad, father, daddy, papa, parents, stepmom, stepdad, grandma, grandmother,
+  granny, gran, nan, nana, grandpa, grandfather, grandad, granddad, grandparents, wife, husband, partner, girlfriend,
+  boyfriend, fiance, fiancee, son, daughter, child, kid, kids, children, baby, brother, sister, aunt, auntie, uncle,
+  cousin, niece, nephew, grandson, granddaughter, friend, friends, buddy, mate, neighbour, neighbor, colleague, coworker,
+  roommate, teacher, family, mother in law, father in law, sister in law, brother in law
+pets: >-
+  dog, puppy, cat, kitten, rabbit, bunny, hamster, guinea pig, horse, pony, bird, parrot, budgie, fish, goldfish,
+  turtle, tortoise, snake, lizard, rat, ferret, gerbil, pet, beagle, labrador, lab, retriever, poodle, terrier
+
+# News is about the user or someone of theirs.
+personal: i, im, ive, id, ill, me, my, we, weve, were, our, us, feeling
+# Where these come up, strong feelings are likelier about a story than about life.
+fiction: >-
+  film, films, movie, movies, book, books, novel, story, episode, series, character, characters, scene, ending,
+  plot, song, songs, lyrics, game, games, level, villain, hero, watched, watching, chapter
+# After these, nothing has happened.
+supposed: if, imagine, suppose, pretend, dreamt, dreamed, unless, kidding, joking
+# With one of these, a remark goes on with the story and does not change the subject.
+referring: he, hes, she, shes, him, her, his, they, them, it, its, we, was, were, used, miss, always, still

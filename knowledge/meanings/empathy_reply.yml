@@ -1,0 +1,27 @@
+# What someone says next, once sad news has been met. Each label has the template `empathy.to_<label>`.
+leave: [i don't want to talk about it, i'd rather not say, let's leave it, never mind, can we drop it,
+  it doesn't matter, forget it, take my mind off it, distract me, cheer me up, something else please, not right now]
+thanks: [thanks, thank you, that's kind of you, thanks for listening, i appreciate that, that means a lot, that helps]
+better: [i'm okay, i'll be fine, a bit better now, i'm coping, it's getting easier, she's recovering,
+  the doctors are hopeful, i'm hanging in there, it's probably for the best, he should be home soon, i'll manage]
+worse: [not good, i'm really struggling, i can't stop crying, it's so hard, it hurts so much, i feel empty,
+  terrible, it's getting worse, i'm devastated, i can't sleep, i feel awful, i'm so sad]
+longing: [i miss her so much, i miss him, i keep thinking about them, the house is so quiet now,
+  i wish i could see her again, i still love him, i never got to say goodbye]
+afraid: [i'm scared, i'm so worried, i'm afraid of what comes next, what if it goes wrong, i'm really nervous]
+angry: [it's so unfair, i'm really angry, i didn't deserve that, they didn't even warn me, i can't believe they did that]
+sudden: [it was so sudden, it came out of nowhere, i didn't see it coming, i'm still in shock, it doesn't feel real]
+fond: [she was the kindest person, he was the best dog ever, we used to go fishing together, she always made me laugh,
+  he loved playing fetch, she baked cookies with me, we were very close, he taught me everything, she was so sweet]
+blame: [it's my fault, i should have done more, i feel like a failure, i'm not good enough, i feel so stupid,
+  i wish i had been there, i blame myself]
+supported: [my family is with me, i have good friends, my sister has been helping, yes my mum, i talk to my wife,
+  i'm seeing a therapist, my friends have been great]
+unsupported: [i have nobody, no one really, i'm on my own, nobody understands, there's no one i can talk to]
+trying: [i'm going to try again, i'll start applying tomorrow, i'm going to talk to her, i might join a club,
+  i'll retake it next month, i'm trying to keep busy, going for walks helps, i've called the insurance]
+advice: [what should i do, i don't know what to do, any advice, how do i get over it, how can i cope with this,
+  what would you do, will it get better, can you help me feel better, how do i make friends]
+other: [yes, no, okay, i don't know, last week, yesterday, he was twelve, it's my job, she's in hospital, maths,
+  my boss, it was cancer, for three years, i like pizza, what's your name, who wrote hamlet, tell me a joke,
+  i work in a bank, his name was max, what time is it, do you like dogs]

@@ -1,0 +1,145 @@
+"""Tell whether a turn brings sad or happy news, of what kind, and about whom."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from socialbot import Act, Content, ContentError, Segment, Turn, read_yaml, words
+
+_WITH_CUE = 0.55
+_WITHOUT_CUE = 0.92
+_VAGUELY = 0.6
+"""With strong feeling this much will do, though not to say what kind of news it is."""
+_STRONG = 0.7
+_AGAINST = 0.3
+_MOST_SEGMENTS = 4
+_WORKS = ("film", "show", "book", "game", "song")
+_SELF = r"(?:i|im|ive|we|were|weve)(?: (?:am|are|have|just|finally|recently|actually|also))*"
+
+
+@dataclass(frozen=True)
+class News:
+    kind: str
+    is_sad: bool
+    who: str | None = None
+    """Such as "grandma" or "best friend". None when it is about the user."""
+    is_plain: bool = False
+
+
+@dataclass(frozen=True)
+class _Kind:
+    cues: str
+    plainly: str = ""
+
+
+@dataclass(frozen=True)
+class Signs:
+    sad: dict[str, _Kind]
+    happy: dict[str, _Kind]
+    people: str
+    pets: str
+    personal: str
+    fiction: str
+    supposed: str
+    referring: str
+
+    @classmethod
+    def read(cls, content: Content) -> Self:
+        path = content.file("knowledge/empathy.yml")
+        signs = read_yaml(path, cls)
+        try:
+            if content.own("knowledge/empathy.yml"):
+                signs._plainly.search("")
+        except re.error as error:
+            raise ContentError(path, f"a pattern is not valid: {error.msg}.") from None
+        return signs
+
+    def news(self, turn: Turn, only_plain: bool = False) -> News | None:
+        """Sad news comes ahead of happy news in the same turn."""
+        said = plain(turn.text)
+        if not has(self.personal, said) or has(self.supposed, said):
+            return None
+        told = [s for s in turn.segments[-_MOST_SEGMENTS:] if not s.is_question]
+        statements = " ".join(plain(segment.text) for segment in told)
+        found = [
+            self._about(str(match.lastgroup), statements[match.start() :], is_plain=True)
+            for match in self._plainly.finditer(statements)
+        ]
+        if not (only_plain or any(news.is_sad for news in found)):
+            found += filter(None, (self._by_meaning(turn, segment) for segment in told))
+        return min(found, key=lambda n: (not n.is_sad, n.kind in _VAGUE), default=None)
+
+    def who(self, said: str) -> re.Match[str] | None:
+        return self._who.search(said)
+
+    def _by_meaning(self, turn: Turn, segment: Segment) -> News | None:
+        kind, confidence = turn.meaning("empathy", segment)
+        if not kind or segment.acts[0] in (Act.COMMAND, Act.CLOSING):
+            return None
+        said, is_sad = plain(segment.text), kind in self.sad
+        feeling = -segment.sentiment if is_sad else segment.sentiment
+        signs = (self.sad if is_sad else self.happy).get(kind)
+        is_cued = signs is not None and has(signs.cues, said)
+        if feeling < -_AGAINST and not (is_cued and confidence >= _WITHOUT_CUE):
+            return None
+        if self._may_be_fiction(turn, said):
+            is_sure = is_cued and confidence >= _WITHOUT_CUE and has(self.personal, said)
+            return self._about(kind, said) if is_sure else None
+        if confidence >= (_WITH_CUE if is_cued else _WITHOUT_CUE):
+            return self._about(kind, said)
+        is_felt = confidence >= _VAGUELY and feeling >= _STRONG and Act.STATEMENT in segment.acts
+        return self._about("sad" if is_sad else "happy", said) if is_felt else None
+
+    def _may_be_fiction(self, turn: Turn, said: str) -> bool:
+        asked = plain(turn.previous.prompt or "") if turn.previous else ""
+        is_named = turn.entity(*_WORKS, pronouns=True) is not None
+        return is_named or has(self.fiction, f"{said} {asked}")
+
+    def _about(self, kind: str, said: str, is_plain: bool = False) -> News:
+        """In "my wife left me" and "I fell out with my dad", the news is still the user's own."""
+        who = self.who(said)
+        if who and kind not in _OF_ANOTHER:
+            is_subject = not re.search(
+                r"\b(?:i|im|ive|we)\b(?! (?:\w+ )?(?:heard|found|think))", said[: who.start()]
+            )
+            if not is_subject or re.search(
+                r"^ and (?:i|me)\b|^(?: \w+){1,4} (?:me|us)\b", said[who.end() :]
+            ):
+                who = None
+        return News(kind, kind == "sad" or kind in self.sad, who["who"] if who else None, is_plain)
+
+    @cached_property
+    def _anyone(self) -> str:
+        kinds = sorted(re.split(r",\s*", f"{self.people}, {self.pets}"), key=len, reverse=True)
+        return "|".join(map(re.escape, kinds))
+
+    @cached_property
+    def _who(self) -> re.Pattern[str]:
+        return re.compile(
+            rf"\b(?:my|our) (?:\w+ ){{0,2}}?(?P<who>(?:best )?(?:{self._anyone}))s?\b"
+        )
+
+    @cached_property
+    def _plainly(self) -> re.Pattern[str]:
+        kinds = (self.sad | self.happy).items()
+        options = "|".join(f"(?P<{name}>{it.plainly})" for name, it in kinds if it.plainly)
+        someone = rf"(?:my|our) (?:\w+ )?(?:{self._anyone})s?"
+        return re.compile(rf"\b(?:{options})\b".replace("<who>", someone).replace("<i>", _SELF))
+
+
+_VAGUE = ("sad", "happy", "low", "glad")
+_OF_ANOTHER = ("death", "strayed", "missing")
+
+
+def plain(text: str) -> str:
+    return " ".join(words(text)).replace("'", "")
+
+
+def has(listed: str, said: str) -> bool:
+    """Is one of these comma-separated phrases in the plain text?"""
+    padded = f" {said} "
+    return any(
+        (f" {phrase[:-1]}" if phrase.endswith("*") else f" {phrase} ") in padded
+        for phrase in listed.split(", ")
+    )

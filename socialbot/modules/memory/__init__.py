@@ -1,0 +1,148 @@
+"""Pick up what users say of themselves, in any turn, and use it when they return."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from socialbot import Act, Bid, Module, Say, Setup, Tier, Turn, acknowledge, answer, ask, words
+
+from . import returning
+from .language import Heard, Language, prompted
+from .learning import Learner, read_topics
+from .shelves import KIN, TASTES, Note, contradicts, find, keep, names_in, traces
+from .telling import Answer, Teller
+
+_STEPS = {
+    step.__name__: step
+    for step in (returning.heard_outcome, returning.heard_since, returning.heard_of_pet)
+}
+_MOST_NOTES = 8
+
+
+class Memory(Module):
+    name = "memory"
+
+    def setup(self, setup: Setup) -> None:
+        self._language = Language.read(setup.content)
+        self._topics = read_topics(setup.content)
+        self._teller = Teller(self._language, self._topics)
+        self._tasks = {name for name, module in setup.modules.items() if module.is_task}
+
+    def bids(self, turn: Turn) -> Iterator[Bid]:
+        if turn.is_active and turn.active and turn.active.step in _STEPS and turn.may_answer:
+            yield Bid(Tier.CONTINUE, self._continue, f"waiting at {turn.active.step}")
+        asks = turn.question or turn.has(Act.COMMAND)
+        if asks and self._is_personal(turn):
+            heard = Heard(turn, self._language)
+            if found := self._teller.answer_to(heard):
+                yield Bid(Tier.REQUEST, partial(self._tell, found), "asked what it recalls", 0.97)
+                return
+        notes = self._notes(turn)
+        if notes is None:
+            yield Bid(Tier.REQUEST, _nothing_kept, "asked to forget what it never knew", 0.96)
+        elif any(contradicts(turn.user, note) for note in notes) and not turn.question:
+            yield Bid(Tier.REQUEST, partial(self._correct, notes), "a correction", 0.96)
+        elif not turn.question and any(note.shelf not in TASTES for note in notes):
+            # A generator's reaction is more specific than ours, except to a plan.
+            is_plan = notes[-1].shelf == "plans"
+            score = 0.7 if is_plan or not turn.can_generate else 0.45
+            yield Bid(Tier.FALLBACK, partial(self._react, notes), "a fact about the user", score)
+
+    def aside(self, turn: Turn) -> Say | None:
+        if self._in_task(turn):
+            return None
+        learned = self._keep(turn, self._notes(turn) or [])
+        return answer() if returning.note_subject(turn, self._topics) or learned else None
+
+    def eagerness(self, turn: Turn) -> float:
+        return 0.95 if not turn.after_task and returning.reminder(turn) else 0.0
+
+    def open(self, turn: Turn) -> Say | None:
+        remind = returning.reminder(turn)
+        return remind(turn) if remind else None
+
+    def _is_personal(self, turn: Turn) -> bool:
+        return not self._language.personal.isdisjoint(words(turn.text))
+
+    def _in_task(self, turn: Turn) -> bool:
+        """There, "I like Italian food" is about one dinner."""
+        was_task = turn.previous and turn.previous.module in self._tasks and turn.previous.prompt
+        return turn.in_task or turn.requested in self._tasks or bool(was_task and turn.is_brief)
+
+    def _notes(self, turn: Turn) -> list[Note] | None:
+        """None where the user only asks to have something forgotten that is not kept."""
+        if self._in_task(turn) or turn.understanding.abusive:
+            return []
+        statement = prompted(turn, self._language)
+        if not (statement or self._is_personal(turn)):
+            return []
+        heard = Heard(turn, self._language)
+        learner = Learner(heard, self._topics)
+        notes, forgets = [], False
+        for clause, is_retracted in heard.claims():
+            for note in learner.notes(clause):
+                key = find(turn.user, note.shelf, note.key) if is_retracted else note.key
+                forgets |= is_retracted
+                notes += [replace(note, key=key, erases=note.erases or is_retracted)] if key else []
+        for request in heard.questions if "forget" in heard.text or turn.has(Act.COMMAND) else ():
+            if thing := self._language.blank("forget", request):
+                notes += traces(turn.user, heard.spoken(thing))
+        if statement and not notes and not self._is_personal(turn):
+            # A topic that asked has its own, better reading of the answer.
+            told = learner.notes(heard.in_full(statement))
+            notes = [note for note in told if note.key not in turn.user.recall(note.shelf)]
+        return None if forgets and not notes else notes[:_MOST_NOTES]
+
+    def _keep(self, turn: Turn, notes: list[Note]) -> list[Note]:
+        kept = []
+        for note in notes:
+            is_mourned = turn.is_gentle and note.shelf == "pets"
+            if note.erases or (not is_mourned and self._is_fit(turn, note)):
+                keep(turn.user, note)
+                turn.notes[note.key if note.shelf == "plans" else note.shelf] = True
+                kept.append(note)
+        return kept
+
+    def _is_fit(self, turn: Turn, note: Note) -> bool:
+        """Only what the bot could say back is kept."""
+        said = [
+            self._teller.sentence(turn, note),
+            *names_in(note.value if note.shelf in KIN else None),
+        ]
+        return not turn.understanding.harmful and all(map(turn.is_safe, said))
+
+    def _continue(self, turn: Turn) -> Say | None:
+        self._keep(turn, self._notes(turn) or [])
+        return _STEPS[str(turn.active and turn.active.step)](turn)
+
+    def _tell(self, found: Answer, turn: Turn) -> Say:
+        self._keep(turn, self._notes(turn) or [])
+        turn.notes["told"] = True
+        return answer(*found(turn) or [turn.line("memory.not_told")])
+
+    def _correct(self, notes: list[Note], turn: Turn) -> Say | None:
+        changed = [note for note in notes if contradicts(turn.user, note)]
+        kept = self._keep(turn, notes)
+        new = [self._teller.sentence(turn, n) for n in kept if not n.erases and n in changed]
+        if new:
+            return answer(acknowledge(turn.line("memory.corrected")), *new)
+        return answer(turn.line("memory.forgotten")) if kept else None
+
+    def _react(self, notes: list[Note], turn: Turn) -> Say | None:
+        is_news = [
+            note for note in notes if note.value or note.key not in turn.user.recall(note.shelf)
+        ]
+        kept = [n for n in self._keep(turn, notes) if n in is_news and n.shelf not in TASTES]
+        if not kept or turn.is_gentle or turn.is_dubious or turn.understanding.sentiment < -0.5:
+            return None
+        note = kept[-1]
+        key = note.key if note.shelf == "about" else note.shelf
+        names = names_in(note.value) if note.shelf in KIN else []
+        if note.shelf in KIN and not names:
+            key = "several_unnamed" if note.count > 1 else "unnamed"
+        line = turn.line(f"memory.heard_{key}", kind=note.key, it=note.value, names=names)
+        return ask(line) if line.endswith("?") else answer(line)
+
+
+def _nothing_kept(turn: Turn) -> Say:
+    return answer(turn.line("memory.nothing_to_forget"))
