@@ -15,6 +15,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from threadpoolctl import ThreadpoolController
 from tzlocal import get_localzone
 
+from socialbot.content import Content
 from socialbot.dm import composing, tracking
 from socialbot.dm.floor import Floor
 from socialbot.dm.module import Module
@@ -68,6 +69,10 @@ class Bot:
     @property
     def settings(self) -> Settings:
         return self._loaded.settings
+
+    @property
+    def content(self) -> Content:
+        return self._loaded.content
 
     @property
     def modules(self) -> Mapping[str, Module]:

@@ -19,8 +19,17 @@ from socialbot.text import clean
 
 T = TypeVar("T")
 
+YAML_VALUE = re.compile(r"\s*(?:- +|[^:]*: +)(.*)")
+"""What follows the dash or the key on a line."""
+
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 10
+_MAPPING = "it should be a mapping, with lines such as `name: value`"
+_SHAPES = {
+    "model_type": _MAPPING,
+    "dict_type": _MAPPING,
+    "list_type": "it should be a list, with a dash before each item",
+}
 
 
 @dataclass(frozen=True)
@@ -102,10 +111,11 @@ def yaml_faults(path: Path) -> Iterator[None]:
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"])) or "the file"
-        wanted = "it should be a mapping" if first["type"] == "model_type" else first["msg"]
+        wanted = _SHAPES.get(first["type"], first["msg"]).removeprefix("Value error, ")
         line = line_of(path, *first["loc"])
         advice = _yaml_advice(path, line) if first["type"] == "string_type" else ""
-        raise ContentError(path, f"{where}: {wanted}.{advice}", line) from None
+        stop = "" if wanted.endswith((".", "?")) else "."
+        raise ContentError(path, f"{where}: {wanted}{stop}{advice}", line) from None
 
 
 def _yaml_advice(path: Path, line: int | None) -> str:
@@ -113,7 +123,7 @@ def _yaml_advice(path: Path, line: int | None) -> str:
     text = "".join(read_text(path).split("\n")[line - 1 : line]) if line else ""
     if "\t" in text:
         return " Indent with spaces, not tabs."
-    value = re.sub(r"^\s*(?:- +|[^:]*: +)", "", text)
+    value = found[1] if (found := YAML_VALUE.match(text)) else ""
     if value.startswith(("{{", "{%", *"*&!@`%'\"")) or ": " in value or value.endswith(":"):
         return " If this is text, put all of it in double quotes."
     return ""

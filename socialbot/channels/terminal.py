@@ -8,10 +8,12 @@ from time import perf_counter
 
 from socialbot.bot import Chat
 from socialbot.dm.reply import Reply
+from socialbot.errors import SocialbotError
 from socialbot.text import clean
 
 COMMANDS = {
     "/why": "show how the last reply came about",
+    "/save": "write this conversation as a test; a name may follow",
     "/forget": "erase everything stored about you",
     "/help": "list these commands",
     "/quit": "leave, as Ctrl-D and Ctrl-C do",
@@ -21,10 +23,17 @@ _HISTORY_LINES = 200
 
 
 def run_command(chat: Chat, line: str, last: Reply | None) -> str:
-    match line:
+    match _command(line):
         case "/why":
             last = last or next((reply for _, reply in chat.transcript(last=1)), None)
             return str(last.trace) if last else "There is no reply to explain yet."
+        case "/save":
+            from socialbot.testing.saving import save
+
+            try:
+                return save(chat, line.strip()[len("/save") :].strip())
+            except SocialbotError as error:
+                return f"Not saved. {clean(str(error))}"
         case "/forget":
             chat.forget()
             return "Done. Your name, memory and transcripts are erased."
@@ -43,7 +52,7 @@ def notes(reply: Reply) -> list[str]:
 
 def _command(line: str) -> str | None:
     """Any other line goes to the bot, even after a slash: Rasa's buttons send such lines."""
-    name = line.strip().lower()
+    name = "/save" if line.lower().split()[:1] == ["/save"] else line.strip().lower()
     return name if name in COMMANDS else None
 
 
@@ -59,7 +68,7 @@ def piped(chat: Chat, lines: Iterable[str], as_json: bool) -> None:
     for raw in lines:
         line, start = raw.rstrip("\r\n"), perf_counter()
         if command := _command(line):
-            text = run_command(chat, command, last)
+            text = run_command(chat, line, last)
             reply = Reply(text, "", module="terminal", ended=command == "/quit")
             last = None if command == "/forget" else last
         else:
@@ -104,7 +113,7 @@ def interactive(chat: Chat, name: str) -> None:
         if command == "/quit":
             return
         if command:
-            console.print(run_command(chat, command, last), style="dim", soft_wrap=True)
+            console.print(run_command(chat, line, last), style="dim", soft_wrap=True)
             if command == "/forget":
                 session, last = new_session(), None
             continue

@@ -44,6 +44,7 @@ class Recipe:
 @dataclass(frozen=True)
 class Loaded:
     recipe: Recipe
+    content: Content
     settings: Settings
     persona: Persona
     own: Parts
@@ -74,7 +75,7 @@ def load_recipe(recipe: Recipe, running: Loaded | None = None) -> Loaded:
     modules = roster(own.modules, settings, project)
     if not ("neural" in modules or own.generator or "generator" in settings.model_fields_set):
         settings = settings.model_copy(update={"generator": "off"})
-    persona, templates, masker = _read_persona(content), Templates(content), Masker(content)
+    persona, templates, masker = read_persona(content), Templates(content), Masker(content)
 
     database = running.database if running else Database(settings.home, settings.database_url)
     fetch_encoder()
@@ -97,7 +98,9 @@ def load_recipe(recipe: Recipe, running: Loaded | None = None) -> Loaded:
     if findings:
         log.warning("Parts of this Rasa project are not supported. `socialbot check` lists them.")
     services = worker.start_to_finish(finish)
-    return Loaded(recipe, settings, persona, own, modules, masker, database, services, findings)
+    return Loaded(
+        recipe, content, settings, persona, own, modules, masker, database, services, findings
+    )
 
 
 def _generator(
@@ -116,7 +119,7 @@ def _generator(
     return prepare_optional_generator(settings)
 
 
-def _read_persona(content: Content) -> Persona:
+def read_persona(content: Content) -> Persona:
     written: dict[str, object] = {}
     for path in content.files("knowledge/persona.yml"):
         written |= read_yaml(path, dict[str, object])

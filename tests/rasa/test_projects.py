@@ -205,4 +205,4 @@ def test_check_fails_on_a_fault_in_any_bot(tmp_path):
     (tmp_path / "templates/own.yml").write_text("line: '{{ open'\n")
     result = CliRunner().invoke(app, ["check", "--bot", str(tmp_path)])
     assert result.exit_code == 1
-    assert "own.yml, line 1" in str(result.exception)
+    assert "own.yml, line 1" in result.output

@@ -9,14 +9,18 @@ from socialbot.channels.cli import alexa, knowledge, nlu, train, users
 from socialbot.channels.cli.chat import chat
 from socialbot.channels.cli.check import check
 from socialbot.channels.cli.evaluate import eval_chat
+from socialbot.channels.cli.graph import graph
+from socialbot.channels.cli.new import new
+from socialbot.channels.cli.options import shown
+from socialbot.channels.cli.report import report
 from socialbot.channels.cli.serve import serve
+from socialbot.channels.cli.test import test
 from socialbot.errors import SocialbotError
 from socialbot.text import clean
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-app.command()(chat)
-app.command()(serve)
-app.command()(check)
+for command in (chat, serve, new, check, test, graph, report):
+    app.command()(command)
 app.add_typer(knowledge.app, name="knowledge")
 app.add_typer(users.app, name="users")
 app.add_typer(alexa.app, name="alexa")
@@ -38,4 +42,4 @@ def main() -> None:
     try:
         app()
     except SocialbotError as error:
-        sys.exit(f"socialbot: {clean(str(error))}")
+        sys.exit(f"socialbot: {shown(clean(str(error)))}")

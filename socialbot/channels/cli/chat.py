@@ -4,23 +4,28 @@ import io
 import os
 import sys
 from contextlib import suppress
-from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from socialbot.bot import Bot
 from socialbot.channels import terminal
+from socialbot.channels.cli.options import BotFolder, chosen
+from socialbot.errors import SocialbotError
 
 
 def chat(
-    bot: Annotated[Path | None, Option(metavar="DIR", help="A bot's folder.")] = None,
+    bot: BotFolder = None,
     user: Annotated[str, Option(metavar="ID", help="Whose memory to use.")] = "terminal",
     json: Annotated[bool, Option("--json", help="Print one JSON object for each line.")] = False,
     seed: Annotated[int | None, Option(help="Make the conversation repeatable.")] = None,
+    reload: Annotated[bool, Option("--reload", help="Pick up edits to the bot's files.")] = False,
 ) -> None:
     """Chat in the terminal, or answer piped lines."""
-    with Bot.load(bot) as loaded:
+    folder = chosen(bot)
+    if reload and not folder:
+        raise SocialbotError("--reload watches a bot's folder, so name one with --bot DIR.")
+    with Bot.load(folder, reload=True) if reload else Bot.load(folder) as loaded:
         conversation = loaded.chat(user, seed=seed)
         if sys.stdin.isatty() and not json:
             with suppress(KeyboardInterrupt):

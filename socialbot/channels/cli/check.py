@@ -1,29 +1,30 @@
 """`socialbot check`."""
 
 import logging
-from pathlib import Path
 from typing import Annotated
 
 from typer import Exit, Option
 
-from socialbot.loading import load
-from socialbot.text import clean
+from socialbot.channels.cli.options import BotFolder, chosen, shown
 
 
 def check(
-    bot: Annotated[Path | None, Option(metavar="DIR", help="A bot's folder.")] = None,
-    strict: Annotated[bool, Option("--strict", help="Fail if anything is not supported.")] = False,
+    bot: BotFolder = None,
+    strict: Annotated[
+        bool, Option("--strict", help="Also fail on a warning, or on anything not supported.")
+    ] = False,
 ) -> None:
-    """Load a bot and report its faults, and whatever a Rasa project has that is not supported."""
+    """List a bot's faults by file and line, and what a Rasa project has that is not supported."""
+    from socialbot.tools import checking
+
     logging.getLogger("socialbot.loading").setLevel(logging.ERROR)  # it would point to this command
-    loaded = load(bot.expanduser().absolute() if bot else None, {"generator": "off"})
-    try:
-        loaded.services.result()
-    finally:
-        loaded.database.close()
-    for finding in loaded.findings:
-        print(clean(str(finding)))
-    count = len(loaded.findings)
-    print(f"The bot loads. Not supported: {count}." if count else "The bot loads. No faults found.")
-    if strict and count:
+    verdict = checking.check(chosen(bot))
+    for found in (*verdict.faults, *verdict.unsupported):
+        print(shown(" ".join(str(found).splitlines())))
+    warnings = sum(fault.is_warning for fault in verdict.faults)
+    faults = len(verdict.faults) - warnings
+    counts = {"Faults": faults, "Warnings": warnings, "Not supported": len(verdict.unsupported)}
+    summary = " ".join(f"{kind}: {count}." for kind, count in counts.items() if count)
+    print(summary if faults else f"The bot loads. {summary or 'No faults found.'}")
+    if faults or (strict and summary):
         raise Exit(1)
