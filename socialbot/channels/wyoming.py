@@ -77,8 +77,8 @@ class _Agent:
             while not self._is_stopping and (event := await self._read(reader, writer)):
                 if answer := await self._answer(event, stranger):
                     await asyncio.wait_for(async_write_event(answer, writer), _IDLE_SECONDS)
-        except OSError:
-            pass  # the client left, or stopped reading
+        except (OSError, UnicodeError):
+            pass  # the client left or stopped reading, or its context cannot be sent back
         finally:
             del self._connections[writer]
             writer.close()
@@ -93,13 +93,13 @@ class _Agent:
         with suppress(Exception):
             event = await asyncio.wait_for(async_read_event(reader), _IDLE_SECONDS)
         self._waiting.remove(writer)
-        return event
+        return event if event and isinstance(event.data, dict) else None
 
     async def _answer(self, event: Event, stranger: str) -> Event | None:
         if Describe.is_type(event.type):
             return self._info
         if Ping.is_type(event.type):
-            return Event(Pong().event().type, event.data)
+            return Pong(Ping.from_event(event).text).event()
         if event.type != "transcript":
             return None
         try:

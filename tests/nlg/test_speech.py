@@ -9,8 +9,10 @@ from text_to_num import text2num
 
 from socialbot.content import Content
 from socialbot.errors import ContentError
-from socialbot.nlg.speech import MAX_SSML, Voice, to_ssml
+from socialbot.nlg.speech import MAX_SSML, Voice, tidy
 from socialbot.text import clean
+
+to_ssml = Voice(Content()).ssml
 
 
 def heard(ssml):
@@ -84,6 +86,12 @@ def test_it_is_said_as_a_person_would_read_it(written):
 @given(st.integers(0, 10**12 - 1))
 def test_another_library_reads_every_number_back(number):
     assert text2num(heard(to_ssml([f"{number:,}"])), "en") == number
+
+
+def test_markup_and_escapes_in_text_stay_text():
+    assert to_ssml([tidy("Tom & <b>Jerry\x1b[31m\x07 ,\n ok")]) == (
+        "<speak>Tom &amp; &lt;b&gt;Jerry, ok.</speak>"
+    )
 
 
 def test_pauses_fall_between_parts_and_before_the_first_question():

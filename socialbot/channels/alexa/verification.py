@@ -3,11 +3,12 @@
 import asyncio
 import posixpath
 import re
+import warnings
 from base64 import b64decode
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
-from pathlib import Path
 
 import certifi
 from cryptography import x509
@@ -121,8 +122,16 @@ class Verifier:
 
     @cached_property
     def _store(self) -> Store:
-        public = Path(certifi.where())
-        return Store(list(self._roots or x509.load_pem_x509_certificates(public.read_bytes())))
+        return Store(list(self._roots or _public_roots()))
+
+
+def _public_roots() -> list[x509.Certificate]:
+    """Read one by one: cryptography objects to the serial numbers of a few old ones."""
+    roots = []
+    for pem in re.findall(r"-----BEGIN.+?-----END CERTIFICATE-----", certifi.contents(), re.DOTALL):
+        with suppress(ValueError), warnings.catch_warnings(action="ignore"):
+            roots.append(x509.load_pem_x509_certificate(pem.encode()))
+    return roots
 
 
 def _chain_url(given: str) -> str:

@@ -6,24 +6,21 @@ from typing import Annotated
 
 import typer
 
+from socialbot.channels.cli.options import BotFolder, chosen
 from socialbot.content import Content, read_text, read_yaml
 from socialbot.errors import ContentError
 
 app = typer.Typer(no_args_is_help=True, help="Set the bot up as an Alexa skill.")
 
+_PLACEHOLDER = "https://bot.example.invalid"
+_FOLDER = Path("skill-package")
+
 
 @app.command()
 def export(
-    url: Annotated[
-        str, typer.Option(help="The server's public address.")
-    ] = "https://bot.example.org",
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write.")] = Path(
-        "skill-package"
-    ),
-    bot: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", exists=True, file_okay=False, help="A bot's folder."),
-    ] = None,
+    url: Annotated[str, typer.Option(help="The server's public address.")] = _PLACEHOLDER,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write.")] = _FOLDER,
+    bot: BotFolder = None,
     invocation: Annotated[
         str | None, typer.Option(help='What follows "Alexa, open". Default: "NAME chat".')
     ] = None,
@@ -39,7 +36,7 @@ def export(
     from socialbot.channels.alexa.package import skill_package
     from socialbot.channels.alexa.wording import Wording
 
-    content = Content(bot)
+    content = Content(chosen(bot))
     name = _name(content)
     package = skill_package(
         Wording.read(content),
@@ -60,7 +57,7 @@ def export(
         except OSError as error:
             raise ContentError(path, f"cannot be written ({error.strerror}).") from None
         print(f"Wrote {path}")
-    if ".example." in url:
+    if url == _PLACEHOLDER:
         print("The endpoint in skill.json is a placeholder. Give yours with --url.")
 
 

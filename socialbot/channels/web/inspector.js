@@ -14,11 +14,8 @@ const name = (...text) => element("span", "name", ...text);
 export function setUpInspector() {
   toggle.addEventListener("click", () => show(panel.hidden));
   WIDE.addEventListener("change", () => show(WIDE.matches));
-  panel.addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape") return;
-    show(false);
-    toggle.focus();
-  });
+  byId("back").addEventListener("click", close);
+  panel.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   show(WIDE.matches);
   inspect(null);
 }
@@ -26,6 +23,11 @@ export function setUpInspector() {
 export function openInspector() {
   show(true);
   if (!WIDE.matches) panel.focus(); // it has taken the conversation's place
+}
+
+function close() {
+  show(false);
+  toggle.focus();
 }
 
 function show(isShown) {
