@@ -2,12 +2,13 @@
 
 import os
 import textwrap
-from datetime import UTC, datetime
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from socialbot import Bot
+
+pytest_plugins = ["socialbot.testing.plugin"]
 
 settings.register_profile(
     "seeded",
@@ -21,16 +22,6 @@ settings.load_profile("seeded")
 
 # A busy machine must not turn a passing test into an overrun.
 DEFAULTS = {"generator": "off", "deadline": 60}
-
-
-class Clock:
-    """Stands still on a Tuesday noon until a test moves `now`."""
-
-    def __init__(self):
-        self.now = datetime(2027, 3, 9, 12, 0, tzinfo=UTC)
-
-    def __call__(self):
-        return self.now
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -48,17 +39,6 @@ def bot(_own_settings):
     """The built-in bot, without the generator."""
     with Bot.load(**DEFAULTS) as loaded:
         yield loaded
-
-
-@pytest.fixture
-def clock():
-    return Clock()
-
-
-@pytest.fixture
-def chat(bot, clock):
-    """A new user's chat with the built-in bot."""
-    return bot.chat(seed=1, timezone="UTC", clock=clock)
 
 
 @pytest.fixture

@@ -76,6 +76,8 @@ class Floor:
         module = self.modules[attempt.module]
         turn = Turn(situation, draft, module, attempt.kind in ("opener", "resume"))
         say = self.guarded([(attempt, lambda: _storable(speak(turn), draft))])[0]
+        if say and turn.handed_over:
+            say = replace(say, parts=tuple(map(_following, say.parts)))
         must_ask = module.is_task or attempt.kind == Tier.SYSTEM.name.lower()
         return draft, _without_question(say) if say and turn.is_quiet and not must_ask else say
 
@@ -167,6 +169,11 @@ def _result(attempt: Attempt, outcome: Future[T] | None) -> T | None:
         log.error("The module %r failed.", attempt.module, exc_info=error)
         attempt.outcome = f"failed: {type(error).__name__}"
     return None
+
+
+def _following(part: Part) -> Part:
+    """What moves the talk on comes after the reply itself."""
+    return replace(part, role=max(part.role, Role.BODY))
 
 
 def _without_question(say: Say) -> Say | None:

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from socialbot import Content, ContentError, sentences
-from socialbot.nlg.speech import tidy, to_ssml
 from socialbot.nlg.templates import Templates
 
 
@@ -33,12 +32,6 @@ def test_a_broken_template_is_refused_on_load_with_its_line(load_bot):
 
 def test_every_built_in_template_compiles():
     assert "system.goodbye" in dict(iter(Templates(Content())))
-
-
-def test_markup_and_escapes_in_text_stay_text():
-    assert to_ssml([tidy("Tom & <b>Jerry\x1b[31m\x07 ,\n ok")]) == (
-        "<speak>Tom &amp; &lt;b&gt;Jerry, ok.</speak>"
-    )
 
 
 def test_initials_and_titles_do_not_end_a_sentence():

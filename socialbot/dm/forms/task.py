@@ -93,6 +93,8 @@ class Task(Answering):
             return True
         likeness = turn.likeness(self.name)
         closest = max(map(turn.likeness, self._tasks), default=0)
+        if turn.requested and turn.likeness(turn.requested) > closest:
+            return False  # "what are some types of italian food" asks for a topic
         commands = tuple(said.words[:1]) == self.verb
         least = _REMOTELY_LIKE if commands else max(_REMOTELY_LIKE, closest - _MARGIN)
         if likeness < least or self.is_for_another_task(turn):
