@@ -11,7 +11,7 @@ lead_ins: [so, and, but, well, oh, ok, okay, hey, hi, hello, yes, yeah, no, cool
 trailers: [too, as well, a lot, much, very much, at all, then, though, yet, before, ever, best, most,
   the most, the best, of all time, please, lately, recently, so much, more, better]
 determiners: [the, a, an, any, to, watching, watch, playing, play, eating, eat, listening to, listen to,
-  going to, go to, going, go, other, kinds of, types of]
+  going to, go to, drinking, reading, visiting, to go to, to watch, to play, going, go, other, kinds of, types of]
 
 # A question without one of these is about the bot only if it is nearly one of the examples.
 addressing: [you, your, yours, yourself, u, ur, ya, you're]
@@ -22,8 +22,8 @@ unclear: [i, me, my, you, your, we, our, what, when, where, how, why, who, if, i
 pronouns: [it, them, him, her, that, this, that one, that movie, that film, that show,
   that book, that game, that song, the movie, the film]
 
-# With one of these, even a loose match to meanings/persona_nature.yml gets "I'm a bot".
-natures: [bot, robot, chatbot, machine, computer, program, ai, android, droid, robots, assistant, human, person, recording]
+# What a pronoun becomes when the user's words are said back.
+reflections: {i: you, me: you, my: your, mine: yours, myself: yourself, your: my, yours: mine, yourself: myself}
 
 # The bot is never undecided about these. They get the template `persona.delicate`.
 delicate: [supremacy, nazi, nazis, hitler, holocaust, genocide, slavery, terrorism, terrorists, kkk, rape,
@@ -44,11 +44,14 @@ follow_ups:
 tastes:
   favourite:
     - '(?:.+ )?(?:what|who|which)(?: is| are| was)? your (?:all time |most )?favourites?(?: kinds? of| types? of| sort of)? (?:wild )?(?P<thing>.+)'
+    - '(?:what|which)(?: kinds? of| types? of)? (?P<thing>.+?) (?:is|are) your favourites?'
     - '(?:do you have|have you got) (?:a|any) favourite (?P<thing>.+)'
     - '(?:about |what about )?your favourite (?P<thing>.+?)(?: is)?'
-    - '(?:.+ )?(?:what|which)(?: kinds? of| types? of| sorts? of| other)? (?P<thing>.+?) (?:do|could) you (?:like|love|prefer|enjoy|usually go for|watch again and again)(?: to \w+(?: to)?)?'
+    - '(?:.+ )?(?:what|which)(?: kinds? of| types? of| sorts? of| other)? (?P<thing>(?!else).+?) (?:do|could) you (?:like|love|prefer|enjoy|usually go for|watch again and again)(?: to \w+(?: to)?)?'
   choice:
     - '(?:(?:what|which) )?do you (?:like|prefer)(?: more| better)? (?P<thing>.+?) or (?P<other>.+)'
+    - '(?:which|what|who) is (?:better|best|cooler|your favourite) (?P<thing>.+?) or (?P<other>.+)'
+    - 'would you (?:rather|prefer)(?: to)? (?:have |be |eat |watch |visit )?(?P<thing>.+?) or (?:have |be |eat |watch |visit )?(?P<other>.+)'
     - 'are you a (?P<thing>\w+)(?: person)? or (?:a )?(?P<other>\w+) person'
   reason:
     - 'why do you (?:like|love) (?P<thing>.+)'
@@ -57,25 +60,37 @@ tastes:
   opinion:
     - '(?:do|did|don''t) you (?:also |really )?(?:like|love|enjoy|hate) (?P<thing>.+)'
     - '(?:what|how) (?:do|did) you (?:think|feel) (?:of|about) (?P<thing>.+)'
-    - 'what (?:is|are) your (?:opinion|view|take|thought)s? (?:of|on|about) (?P<thing>.+)'
+    - 'what (?:is|are) your (?:opinion|view|take|thought)s? (?:of|on|about|for) (?P<thing>.+)'
     - 'are you (?:a (?:big )?fan of|into|interested in) (?P<thing>.+)'
     - 'are you an? (?P<thing>.+) fan'
     - '(?:how|what) would you (?:rate|give|score) (?P<thing>.+?)(?: out of \w+)?'
   seen:
-    - '(?:have|did) you (?:ever )?(?:seen|see|watched|watch|read|played|play|tried|try|eaten|listened to) (?:the (?:movie|film|book|show) )?(?P<thing>.+)'
+    - '(?:have|did) you (?:ever )?(?:seen|see|watched|watch|read|played|play|tried|try|eaten|listened to) (?:the (?:movie|film|book|show) )?(?P<thing>(?!with |in |on |to |about ).+)'
   been:
-    - '(?:have|did) you (?:ever )?(?:been to|been in|visited|visit|go to|gone to) (?P<thing>.+)'
+    - '(?:have|did) you (?:ever )?(?:been to|visited|visit|gone to) (?P<thing>.+)'
 
-# Answered only when no other module can. Each has the template of the same name.
+# Answered only when no other module can. Each has the template of the same name, and one ending in
+# `_echo` for when `rest` is plain and harmless enough to say back.
 limits:
-  possession: ["(?:do you (?:have|own)|have you got) .+"]
-  experience: ["(?:have|did) you (?!know|mean|say|hear).+", "(?:what|where|when|how|why) (?:did|have|were) you .+"]
-  ability: ["(?:can|could|will) you .+"]
-  habit:
-    - 'do you (?!know|think|want|believe|mean|agree|remember|like|love|prefer).+'
-    - '(?:where|when|how often) do you .+'
-  view: ["(?:what )?do you (?:think|believe|agree|like|love|prefer).*", "would you .+"]
-  personal: ['(?:\w+ )?are you (?!talking|saying).*', '.*\byour\b.*']
+  heard_of: ["(?:have|did) you (?:ever )?(?:heard|hear) (?:of|about) (?P<rest>.+)"]
+  news_to_me: ["did you know .+"]
+  suggestion: ["do you have any (?:suggestion|idea|recommendation|tip)s?.*"]
+  possession: ["(?:do you (?:have|own)|have you got) (?P<rest>(?!to ).+)"]
+  never: ["have you (?:ever )?(?P<rest>(?!heard|thought|noticed|considered|understood|forgotten|been (?:listening|paying)).+)"]
+  did_not: ["did you (?:ever )?(?P<rest>(?!know|mean|say|hear|like|enjoy|think|understand|get|forget|just|ask|tell).+)"]
+  reasoning: ["(?:why|how) (?:do|did|would|can|are) you (?:say|think|know|call|keep|ask|mean|tell|agree|assum|talk).*", "what do you mean .+"]
+  request: ["(?:can|could|will|would) you (?:please )?(?:tell|help|explain|give|name|recommend|suggest|describe|show|teach|answer|guess|say|talk|list|find|remember|stop|be|not|understand|elaborate).*"]
+  ability: ["(?:can|could|will) you (?P<rest>.+)", "do you know how to (?P<rest>.+)"]
+  invitation: ["(?:do you want|would you like|do you wanna|wanna) (?:to )?(?:hear|know|talk|chat|learn).*"]
+  wish: ["(?:do you want|would you like|do you wanna) (?!me )(?:to )?.+"]
+  habit: ["do you (?:ever |often |usually )?(?P<rest>(?!know|think|want|believe|mean|agree|remember|like|love|prefer|understand|care|mind|feel|see|get|realise|realize|hate|enjoy|support|really|not|have).+)"]
+  experience: ["(?:what|where|when|how|why|who|which)(?: \\w+){0,3} (?:did|have|were|do|don't|can't) you (?!think|like|love|prefer|mean|know|want|feel|believe|recommend|suggest|say|need).+"]
+  view: ["(?:\\w+ ){0,3}(?:do|did) you (?:think|believe|agree|like|love|prefer|feel|support).*"]
+  supposing: ["(?:if .+ )?(?:\\w+ ){0,3}would you .+"]
+  identity: ["are you (?P<rest>an? (?!bot|chat|robot|computer|machine|program|ai|good|nice|friendly|bit|little|fan).+)"]
+  was_not: ["were you (?!talking|saying|joking|asking|listening).+"]
+  whereabouts: ["are you (?:in|at|from|near) .+"]
+  personal: ['(?:\w+ ){0,4}are you (?!talking|saying).*', '.*\byour\b.*']
 
 # Turn what the user says of themselves into a question, for "I live in Leeds. What about you?"
 # An empty question is left to another module.

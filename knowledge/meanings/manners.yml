@@ -140,6 +140,7 @@ unanswered:
   - you ignored what i asked
   - just answer me
   - i asked you first
+  - why don't you answer my questions
 wrong:
   - you are wrong
   - that's not true
@@ -264,6 +265,16 @@ live:
 other:
   - what do you know about me
   - what's my dog called
+  - are you confused
+  - what instruments can you play
+  - can you play the guitar
+  - what topics interest you
+  - how's the weather where you are
+  - why are you asking this
+  - what do you like to talk about
+  - what's your favourite thing to talk about
+  - are you listening
+  - what time is it where you are
   - what's in the news today
   - let's play a game
   - play a quiz with me

@@ -23,6 +23,8 @@ other:
   - what's the weather like
   - what about you
   - what do you think
+  - do you think it will rain
+  - do you think he did it
   - do you like it
   - have you seen it
   - do you know him
@@ -64,7 +66,16 @@ other:
   - what do you think of him
   - what do you think about them
   - do you remember my name
-  - do you think so
+  - can you tell me a story
+  - can you tell me a joke
+  - do you want to play a game
+  - what should i watch
+  - what do you recommend
+  - do you have any suggestions
+  - do you have a table for two
+  - do you have anything cheaper
+  - what do you know about my dog
+  - what's my favourite food
   - why do you suck
   - do you know any good tricks for that
   - what do you do at the beach

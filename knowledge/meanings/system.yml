@@ -32,6 +32,7 @@ stop:
   - take care
   - farewell
   - later
+  - later!
   - laters
   - gotta run
   - i've got to run

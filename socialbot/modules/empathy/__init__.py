@@ -53,7 +53,8 @@ class Empathy(Module):
         if news and (not story or _is_a_new_turn_of_events(news, story)):
             # A question beside the news is answered by its own module, and `aside` goes first.
             score = 0.3 if turn.question else 0.98
-            yield Bid(Tier.REQUEST, partial(self._meet, news), f"news: {news.kind}", score)
+            reason = f"{'sad' if news.is_sad else 'happy'} news: {news.kind}"
+            yield Bid(Tier.REQUEST, partial(self._meet, news), reason, score)
         elif story and not story.is_sad and turn.may_answer:
             yield Bid(Tier.CONTINUE, partial(_share, story), "more of the good news")
         elif story and story.is_sad and self._goes_on(turn):

@@ -15,6 +15,7 @@ from socialbot import (
     Turn,
     answer,
     ask,
+    remark,
     sentences,
     words,
 )
@@ -31,7 +32,12 @@ _CLOSE = 0.88
 """Below this, no answer is better than the nearest one."""
 _MOST_ANSWERS = 2
 _MOST_SEGMENTS = 6
-_SHORT = 10
+_NEAR = 0.62
+"""Enough for an open question that nothing else can answer."""
+_SHARED = 0.75
+"""With this share of its words in the bot's own question, the user is asking it back."""
+_FACTS = frozenset({"possession", "never", "did_not", "habit", "identity", "whereabouts"})
+"""A generator might claim a life here, so these answers go ahead of it."""
 
 
 class Persona(Module):
@@ -43,19 +49,24 @@ class Persona(Module):
         self._tastes = Tastes(self._character, self._phrasings, setup.knowledge)
         asked = {label: question.ask for label, question in self._character.questions.items()}
         setup.meanings["persona"] = {**setup.meanings["persona"], **asked}
+        examples = (words(example) for listed in asked.values() for example in listed)
+        self._indirect_words = {
+            word
+            for said in examples
+            if self._phrasings.addressing.isdisjoint(said) or said[0] in ("i", "you", "you're")
+            for word in said
+        }
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
         found = self._responders(turn)
-        if any(self._doubts_nature(turn, segment) for segment in turn.segments[-_MOST_SEGMENTS:]):
-            yield Bid(Tier.REQUEST, self._speak, "asked whether it is a person", 1.0)
-        elif self._doubts_nature(turn, None) and not found:
-            yield Bid(Tier.REQUEST, _disclose, "doubts that it is a person", 1.0)
-        elif found:
+        if found:
             # The last question matters most. If that is another module's, `aside` answers ours.
             is_ours = not turn.question or turn.question.start in found
             yield Bid(Tier.REQUEST, self._speak, "asked about the bot", 0.9 if is_ours else 0.2)
-        if turn.question:
-            yield Bid(Tier.FALLBACK, self._admit_limit, "may be a personal question", 0.2)
+        if turn.question and self._is_addressed(turn.question.text):
+            limit = self._phrasings.limit(turn.question.text)
+            score = 0.75 if limit and limit.kind in _FACTS else 0.2
+            yield Bid(Tier.FALLBACK, self._admit_limit, "may be a personal question", score)
 
     def aside(self, turn: Turn) -> Say | None:
         asks_more = sum(segment.is_question for segment in turn.segments) > 1
@@ -65,7 +76,13 @@ class Persona(Module):
     def _responders(self, turn: Turn) -> dict[int, Responder]:
         """By where their segment starts."""
         found = {s.start: self._responder(s, turn) for s in turn.segments[-_MOST_SEGMENTS:]}
-        if turn.question and turn.is_brief and len(found) > 1 and not any(found.values()):
+        if (
+            turn.question
+            and turn.is_brief
+            and len(found) > 1
+            and not any(found.values())
+            and not turn.in_task
+        ):
             found = {turn.question.start: self._match(turn.text, turn)}  # perhaps split wrongly
         return {start: responder for start, responder in found.items() if responder}
 
@@ -74,9 +91,16 @@ class Persona(Module):
         return list({reply.text: reply for reply in replies}.values())[-_MOST_ANSWERS:]
 
     def _responder(self, segment: Segment, turn: Turn) -> Responder | None:
-        if self._doubts_nature(turn, segment):
-            return _nature
-        match self._phrasings.follow_up(segment.text):
+        if not (segment.is_question or self._is_addressed(segment.text)):
+            return self._match(segment, turn)
+        follow_up = self._phrasings.follow_up(segment.text)
+        if (
+            turn.active
+            and turn.active.mine
+            and (follow_up == "and_you" or self._asks_back(segment, turn))
+        ):
+            return _own_answer
+        match follow_up:
             case "and_you":
                 responders = (self._match(question, turn) for question in self._turned_back(turn))
                 return next(filter(None, responders), None)
@@ -84,13 +108,16 @@ class Persona(Module):
                 return _give_reason
         return self._match(segment, turn)
 
-    def _doubts_nature(self, turn: Turn, segment: Segment | None) -> bool:
-        said = words(segment.text if segment else turn.text)
-        asks = segment.is_question if segment else turn.question is not None
-        has_cue = not self._phrasings.natures.isdisjoint(said)
-        if has_cue and (asks or len(said) <= _SHORT):
-            return bool(turn.means("persona_nature", segment))
-        return (has_cue or asks) and bool(turn.surely_means("persona_nature", segment))
+    def _is_addressed(self, text: str) -> bool:
+        return not self._phrasings.addressing.isdisjoint(words(text))
+
+    def _asks_back(self, segment: Segment, turn: Turn) -> bool:
+        said = self._phrasings.plain(segment.text).split()
+        asked = self._phrasings.plain(str(turn.active and turn.active.prompt)).split()
+        telling = [word for word in said if len(word) > 3 and word not in self._phrasings.unclear]
+        shared = sum(word in asked for word in said)
+        is_same = shared >= _SHARED * len(said) and bool(telling) and telling[-1] in asked
+        return is_same and segment.is_question and self._is_addressed(segment.text)
 
     def _turned_back(self, turn: Turn) -> list[str]:
         """What "and you?" may ask: the bot's own question, or the mirror of the user's remark."""
@@ -105,15 +132,19 @@ class Persona(Module):
 
     def _match(self, said: Segment | str, turn: Turn) -> Responder | None:
         text = said if isinstance(said, str) else said.text
-        addressed = not self._phrasings.addressing.isdisjoint(words(text))
+        addressed = self._is_addressed(text)
         asks = isinstance(said, str) or said.is_question or said.acts[0] is Act.COMMAND
-        if not (addressed or asks):
-            return None
+        if not (addressed and asks):
+            # Few such turns are about the bot, so the classifier sees only those that may be.
+            strange = sum(word not in self._indirect_words for word in words(text))
+            if not (addressed or asks) or strange > (len(words(text)) > 4):
+                return None
         plain = self._phrasings.plain(text)
-        label, confidence = turn.meaning("persona", said if plain.split() == words(text) else plain)
+        is_as_said = plain.split() == words(text) or not (addressed and asks) or turn.in_task
+        label, confidence = turn.meaning("persona", said if is_as_said else plain)
         is_sensitive = label and self._character.questions[label].sensitive
         asked = self._phrasings.taste(text)
-        wants_view = asked or self._phrasings.limit(text) == "view"
+        wants_view = asked or ((limit := self._phrasings.limit(text)) and limit.kind == "view")
         if wants_view and not self._phrasings.delicate.isdisjoint(words(text)):
             return lambda turn: Reply(turn.line("persona.delicate"))
         is_settled = confidence >= (_CLOSE if is_sensitive else _SAME)
@@ -130,19 +161,44 @@ class Persona(Module):
         return Reply(text, question.why, question.back)
 
     def _admit_limit(self, turn: Turn) -> Say | None:
-        if not turn.question:
+        """An honest answer to a question that the persona's file has not foreseen."""
+        question = turn.question.text if turn.question else ""
+        if self._phrasings.follow_up(question) == "and_you":
+            limits = filter(None, map(self._phrasings.limit, self._turned_back(turn)))
+            kind = next((limit.kind for limit in limits if limit.kind in _FACTS), "as_for_me")
+            return answer(*_statements(turn.line(f"persona.{kind}")))
+        limit = self._phrasings.limit(question)
+        label = turn.means("persona", turn.question, _NEAR)
+        is_open = not limit or limit.kind in ("experience", "personal", "supposing", "wish")
+        if label and is_open and not turn.is_dubious:
+            return self._say(turn, [self._scripted(label, turn)])
+        if not limit:
             return None
-        if self._phrasings.follow_up(turn.question.text) == "and_you":
-            limits = map(self._phrasings.limit, self._turned_back(turn))
-            return answer(turn.line(f"persona.{next(filter(None, limits), 'as_for_me')}"))
-        limit = self._phrasings.limit(turn.question.text)
-        return answer(turn.line(f"persona.{limit}")) if limit else None
+        if turn.is_dubious and limit.kind not in _FACTS:
+            return answer(turn.line("persona.view"))
+        kind = "open_view" if limit.kind == "view" and turn.is_benign else limit.kind
+        rest = None if turn.is_dubious else self._phrasings.said_back(limit.thing)
+        for entity in turn.understanding.entities:
+            if (
+                rest
+                and entity.label != "person"
+                and not entity.pronoun
+                and words(entity.name) == words(entity.text)
+            ):
+                rest = rest.replace(entity.text.lower(), entity.name)
+        line = turn.line(f"persona.{kind}{'_echo' * bool(rest)}", rest=rest)
+        back = sentences(line)[-1] if line.endswith("?") and not turn.is_dubious else None
+        return self._say(turn, [Reply(" ".join(_statements(line)), back=back)])
 
     def _speak(self, turn: Turn) -> Say | None:
-        if not (replies := self._replies(turn)):
-            return None
+        replies = self._replies(turn)
+        return self._say(turn, replies) if replies else None
+
+    def _say(self, turn: Turn, replies: list[Reply]) -> Say:
         last, texts = replies[-1], [reply.text for reply in replies]
         turn.notes["why"] = last.why
+        if last.is_turned_back and not turn.may_answer:
+            return remark(*texts, turn.line("persona.and_you"))
         if last.back and self._may_ask_back(turn) and not turn.said(last.back):
             return ask(last.back, expecting=last.about or ()).after(*texts)
         return answer(*texts)
@@ -153,15 +209,18 @@ class Persona(Module):
             self._phrasings.mirror(segment.text) or self._phrasings.follow_up(segment.text)
             for segment in turn.segments
         )
-        return not (has_told or turn.in_task or turn.requested)
+        is_following = turn.active and turn.active.step and turn.may_answer
+        return turn.may_ask and not (has_told or turn.in_task or turn.requested or is_following)
 
 
-def _nature(turn: Turn) -> Reply:
-    return Reply(turn.line("persona.nature"))
+def _own_answer(turn: Turn) -> Reply:
+    mine = str(turn.active and turn.active.mine)
+    text = turn.line("persona.as_i_said", answer=mine) if turn.said(mine) else mine
+    return Reply(text, is_turned_back=True)
 
 
-def _disclose(turn: Turn) -> Say:
-    return answer(_nature(turn).text)
+def _statements(line: str) -> list[str]:
+    return [sentence for sentence in sentences(line) if not sentence.endswith("?")]
 
 
 def _give_reason(turn: Turn) -> Reply:

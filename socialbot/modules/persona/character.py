@@ -16,6 +16,8 @@ class Reply:
     back: str | None = None
     about: str | None = None
     """The kind of entity that would answer `back`."""
+    is_turned_back: bool = False
+    """It answers the question that the bot itself is waiting on."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Character:
     name: str = ""
     favourites: dict[str, Favourite] = field(default_factory=dict)
     opinions: dict[str, str] = field(default_factory=dict)
+    dislikes: list[str] = field(default_factory=list)
+    leanings: dict[str, list[str]] = field(default_factory=dict)
     questions: dict[str, Question] = field(default_factory=dict)
 
     @classmethod
@@ -48,16 +52,21 @@ class Character:
             part = read_yaml(path, cls)
             whole.name = part.name or whole.name
             whole.questions |= part.questions
-            for things, opinion in part.opinions.items():
-                whole.opinions |= dict.fromkeys(map(key, things.split(",")), opinion)
+            whole.leanings |= part.leanings
+            views = {key(it): view for its, view in part.opinions.items() for it in its.split(",")}
+            whole.opinions |= views
+            liked = {*views, *(key(favourite.name) for favourite in part.favourites.values())}
+            whole.dislikes = [it for it in whole.dislikes if it not in liked]
+            whole.dislikes += map(key, part.dislikes)
             for kind, new in part.favourites.items():
                 called = whole.favourites.get(kind, new).words
                 whole.favourites[kind] = Favourite(new.name, new.because, new.words or called)
         return whole
 
-    def fill(self, text: str) -> str:
+    def fill(self, text: str, **more: str) -> str:
         """Put in the name and the favourites. Other braces are left as they are."""
         values = {kind: each.name for kind, each in self.favourites.items()} | {"name": self.name}
+        values |= more
         return re.sub(r"{(.+?)}", lambda found: values.get(found[1], found[0]), text)
 
 

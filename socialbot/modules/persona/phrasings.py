@@ -8,6 +8,7 @@ from socialbot import Content, ContentError, read_yaml, words
 
 _LONGEST_QUESTION = 30
 _LONGEST_THING = 7
+_LONGEST_ECHO = 6
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Phrasings:
     trailers: list[str]
     determiners: list[str]
     addressing: set[str]
-    natures: set[str]
+    reflections: dict[str, str]
     delicate: set[str]
     unclear: set[str]
     pronouns: set[str]
@@ -50,6 +51,7 @@ class Phrasings:
 
     def plain(self, text: str) -> str:
         spelled = " ".join(self.spellings.get(w, w) for w in words(text)[:_LONGEST_QUESTION])
+        spelled = re.sub(r"\bfav\w*te\b", "favourite", spelled)
         return _trim(spelled, self.lead_ins, self.trailers)
 
     def taste(self, question: str) -> Asked | None:
@@ -61,15 +63,25 @@ class Phrasings:
         return None
 
     def follow_up(self, question: str) -> str | None:
-        return self._kind(question, self.follow_ups)
-
-    def limit(self, question: str) -> str | None:
-        """Which of the things that a bot lacks the question takes for granted."""
-        return self._kind(question, self.limits)
-
-    def _kind(self, question: str, kinds: dict[str, list[str]]) -> str | None:
-        plain = self.plain(question)
+        plain, kinds = self.plain(question), self.follow_ups
         return next((k for k in kinds if any(re.fullmatch(p, plain) for p in kinds[k])), None)
+
+    def limit(self, question: str) -> Asked | None:
+        """Which of the things that a bot lacks the question takes for granted."""
+        plain = self.plain(question)
+        for kind, patterns in self.limits.items():
+            for pattern in patterns:
+                if found := re.fullmatch(pattern, plain):
+                    return Asked(kind, found.groupdict().get("rest") or "")
+        return None
+
+    def said_back(self, phrase: str) -> str | None:
+        """The phrase from the bot's side, unless it is too long or leans on something else."""
+        said = phrase.split()
+        is_plain = (self.unclear - self.reflections.keys()).isdisjoint(said)
+        if not (is_plain and 0 < len(said) <= _LONGEST_ECHO):
+            return None
+        return " ".join(self.reflections.get(word, word) for word in said)
 
     def mirror(self, statement: str) -> list[str]:
         """The questions that the statement would answer, likeliest first."""
@@ -86,8 +98,8 @@ class Phrasings:
 
 def _trim(text: str, starts: list[str], ends: list[str]) -> str:
     while True:
-        shorter = [text.removeprefix(f"{start} ") for start in starts]
-        shorter += [text.removesuffix(f" {end}") for end in ends]
-        if (shortest := min(shorter, key=len, default=text)) == text:
+        shorter = [text[len(start) + 1 :] for start in starts if text.startswith(f"{start} ")]
+        shorter += [text[: -len(end) - 1] for end in ends if text.endswith(f" {end}")]
+        if not shorter:
             return text
-        text = shortest
+        text = min(shorter, key=len)

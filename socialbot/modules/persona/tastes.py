@@ -1,11 +1,14 @@
 """The bot's view of any thing. It depends on the thing alone, so it is the same every time."""
 
-from socialbot import Knowledge, Record, Turn
+from zlib import crc32
+
+from socialbot import Entity, Knowledge, Record, Turn, words
 
 from .character import Character, Reply, key
 from .phrasings import Asked, Phrasings
 
-_PLAIN = 2
+_PLAIN = 3
+_LEANINGS = dict.fromkeys(("film", "show", "book", "game", "song"), "work") | {"actor": "person"}
 
 
 class Tastes:
@@ -43,8 +46,7 @@ class Tastes:
         if asked.kind == "reason" and (kind := self._favourites.get(key(thing))):
             favourite = self._character.favourites[kind]
             return Reply(favourite.because, self._reason(favourite.name, turn))
-        view = self._view(thing, turn)
-        if view:
+        if view := self._view(thing, turn) or self._leaning(thing, turn):
             return view
         # A plain noun can be said back. Anything longer may be bait.
         is_plain = len(thing.split()) <= _PLAIN and not turn.is_dubious
@@ -62,21 +64,55 @@ class Tastes:
         for form in (thing, self._phrasings.bare(thing)):
             if any(key(form) in table for table in known):
                 return form
+        is_one_name = (entity := _entity(thing, turn)) and entity.label != "thing"
+        if not is_one_name and turn.is_benign:
+            # "Korean rap" and "walking with your dog" get the view of a word that the file knows.
+            said = reversed(thing.partition(" with ")[0].split())
+            if word := next((w for w in said if key(w) in self._character.opinions), None):
+                return word
         return thing if self._phrasings.is_clear(thing) else None
+
+    def _leaning(self, thing: str, turn: Turn) -> Reply | None:
+        """A mild view of something new, which follows from its kind and its name."""
+        bare = self._phrasings.bare(thing)
+        entity = _entity(bare, turn) or _entity(thing, turn)
+        is_activity = thing.partition(" ")[0].endswith("ing") and not (entity and entity.title)
+        if not (entity or is_activity) or len(bare.split()) > _PLAIN or turn.is_dubious:
+            return None
+        kind = (
+            "activity" if is_activity or not entity else _LEANINGS.get(entity.label, entity.label)
+        )
+        if kind not in self._character.leanings or (kind == "activity" and not turn.is_benign):
+            kind = "thing"
+        views = self._character.leanings.get(kind)
+        if not views or (kind == "thing" and not turn.is_benign):
+            return None
+        name = self._name(thing if is_activity else bare, turn)
+        view = self._character.fill(views[_lot(bare) % len(views)], thing=name)
+        return Reply(view, turn.line("persona.why_leaning"), turn.line("persona.ask_view"))
 
     def _name(self, thing: str, turn: Turn) -> str:
         if record := self._records.get(key(thing)):
             return record.details.get("plural", record.name)
-        for entity in turn.understanding.entities:
-            if key(entity.text) == key(thing) and not entity.name.islower():
-                return entity.name
+        if (entity := _entity(thing, turn)) and not entity.name.islower():
+            is_same_word = entity.pronoun or set(words(thing)) & set(words(entity.name))
+            return entity.name if is_same_word else thing.title()
         return f"how it feels {thing}" if thing.startswith("to ") else thing
 
     def _favourite(self, thing: str, turn: Turn) -> Reply:
-        if not (kind := self._kinds.get(key(thing))):
+        if not (kind := self._kinds.get(key(thing.partition(" or ")[0]))):
+            is_narrower = not {"of", "in", "from", "by"} & set(thing.split())
+            if is_narrower and (kind := self._kinds.get(key(thing.rpartition(" ")[2]))):
+                name = self._character.favourites[kind].name
+                text = turn.line("persona.nearest_favourite", thing=thing, kind=kind, name=name)
+                because = self._character.favourites[kind].because
+                return Reply(text, because, turn.line("persona.ask_theirs"))
+            is_plural = thing.endswith("s") and " " not in thing
             text = turn.line(
-                "persona.no_favourite", thing=f"kind of {thing}" if thing.endswith("s") else thing
+                "persona.no_favourite", thing=f"kind of {thing}" if is_plural else thing
             )
+            view = self._character.fill(self._character.opinions.get(key(thing), ""))
+            text = f"{view} {text}".strip()
             return Reply(text, back=turn.line("persona.ask_theirs"))
         is_known = turn.said(self._character.favourites[kind].because)
         return self._praise(kind, "favourite_again" if is_known else "favourite", turn)
@@ -124,22 +160,40 @@ class Tastes:
         return Reply(text, back=turn.line("persona.ask_experience"))
 
     def _choice(self, thing: str, other: str, turn: Turn) -> Reply:
-        def standing(option: str) -> tuple[bool, bool, bool, str]:
-            name = key(option)
+        def standing(option: str) -> tuple[bool, bool, bool, int]:
+            """One order for all things, so that no two choices contradict each other."""
+            name = key(self._phrasings.bare(option))
             record = self._records.get(name)
-            is_favourite = key(record.name if record else option) in self._favourites
-            return is_favourite, bool(record), name in self._kinds, name
+            name = key(record.name) if record else name
+            is_known = bool(record) or name in self._kinds or name in self._character.opinions
+            return (
+                name not in self._character.dislikes,
+                name in self._favourites,
+                is_known,
+                _lot(name),
+            )
 
-        best = max(thing, other, key=standing)
+        worst, best = sorted((thing, other), key=standing)
         back = turn.line("persona.ask_theirs")
-        if not any(standing(best)[:3]):
+        is_of_people = turn.entity("person") is not None
+        is_blind = not standing(best)[2] and standing(worst)[0] and not standing(best)[1]
+        if not standing(best)[0] or (is_blind and (is_of_people or not turn.is_benign)):
             names = {"thing": self._name(thing, turn), "other": self._name(other, turn)}
             return Reply(turn.line("persona.no_choice", **names), back=back)
         view = self._view(best, turn)
         text = turn.line("persona.choice", name=self._name(best, turn))
-        return Reply(text, view.text if view else None, back)
+        return Reply(text, view.text if view else turn.line("persona.why_choice"), back)
 
     def _reason(self, thing: str, turn: Turn) -> str | None:
         record = self._records.get(key(thing))
         fact = record.details.get("fact") if record else None
         return turn.line("persona.for_one_thing", fact=fact) if fact else None
+
+
+def _entity(thing: str, turn: Turn) -> Entity | None:
+    entities = turn.understanding.entities
+    return next((e for e in entities if key(thing) in (key(e.text), key(e.name))), None)
+
+
+def _lot(thing: str) -> int:
+    return crc32(key(thing).encode())
