@@ -43,9 +43,8 @@ MIXED = {"chat/personachat": 2, "chat/empathetic": 1, "chat/wow": 1}
 LABELLED = {"style/decode": 1, "style/rgm": 1}
 RUNS = {
     "plain": (PERSONA, {}),
-    "transfer": (PERSONA, {"distractors": 2}),
-    "tokens": (PERSONA, {"token_unlikelihood": 1}),
-    "n-grams": (PERSONA, {"token_unlikelihood": 1, "ngram_unlikelihood": 1}),
+    "transfer": (PERSONA, {"distractors": 1}),
+    "unlikelihood": (PERSONA, {"token_unlikelihood": 1, "ngram_unlikelihood": 1}),
     "controlled": (PERSONA, {"controls": True}),
     "mixed": (MIXED, {}),
     "consistent": (LABELLED, {"batch": 2, "contradiction_unlikelihood": 0}),
@@ -55,9 +54,12 @@ GREEDY = Decoding("greedy")
 
 
 class Lab:
-    def __init__(self, data, work, turns):
-        self.work, self.turns = work, turns
+    def __init__(self, data, work, turns, runs):
+        self.work, self.turns, self.runs = work, turns, runs
         self.read = cache(lambda name: read_dialogues(data / f"{name}.jsonl.gz"))
+
+    def among(self, *runs):
+        return [run for run in runs if not self.runs or run in self.runs]
 
     def held_out(self, name="chat/personachat"):
         return [dialogue for dialogue in self.read(name) if dialogue.is_held_out]
@@ -78,7 +80,7 @@ class Lab:
 
 def transfertransfo(lab):
     questions = questions_of(lab.held_out(), lab.turns, GREEDY)
-    for run in ("base", "plain", "transfer"):
+    for run in lab.among("base", "plain", "transfer"):
         generator, _ = lab.model(run)
         show(run, **asdict(measure([answer(generator, each, 0) for each in questions])))
 
@@ -86,7 +88,7 @@ def transfertransfo(lab):
 def repetition(lab):
     """In replies, and as Welleck et al. measure it: within 100 tokens that are not let end."""
     questions = questions_of(lab.held_out(), lab.turns, GREEDY, distractors=0)
-    for run in ("plain", "tokens", "n-grams"):
+    for run in lab.among("plain", "unlikelihood"):
         generator, runtime = lab.model(run)
         texts = [ramble(generator, runtime, each.prompt) for each in questions[::5]]
         within = fmean(fmean(repeated([], text) or [0]) for text in texts)
@@ -115,7 +117,7 @@ def controls(lab):
         "politeness": known.politeness,
     }
     questions = questions_of(lab.held_out(), lab.turns, Decoding(), distractors=0)
-    for run in ("plain", "controlled"):
+    for run in lab.among("plain", "controlled"):
         generator, _ = lab.model(run)
         found = {(name, weight): [] for name in measures for weight in (-1, 1)}
         for seed, question in enumerate(questions):
@@ -131,7 +133,7 @@ def controls(lab):
 
 
 def mixing(lab):
-    for run in ("plain", "mixed"):
+    for run in lab.among("plain", "mixed"):
         generator, _ = lab.model(run)
         for name in MIXED:
             questions = questions_of(lab.held_out(name), lab.turns, GREEDY, distractors=0)
@@ -143,7 +145,7 @@ def contradictions(lab):
     """`auc` is the chance that a contradiction is more surprising than a consistent reply."""
     scenes = scenes_of(dialogue for name in LABELLED for dialogue in lab.held_out(name))
     cues = [cue for scene in scenes for cue in scene.cues]
-    for run in ("consistent", "contradictions"):
+    for run in lab.among("consistent", "contradictions"):
         generator, _ = lab.model(run)
         judged = [generator.judge(Prompt("", cue.messages), [cue.text])[0] for cue in cues]
         wrong = [cue.contradicts for cue in cues]
@@ -174,10 +176,11 @@ def main():
     parser.add_argument("data", type=Path)
     parser.add_argument("work", type=Path)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    parser.add_argument("--runs", nargs="+", choices=["base", *RUNS], help="just these models")
     parser.add_argument("--turns", type=int, default=100, help="held-out replies for a measure")
     args = parser.parse_args()
     logging.disable_progress_bar()
-    lab = Lab(args.data, args.work, args.turns)
+    lab = Lab(args.data, args.work, args.turns, args.runs)
     for name in args.only:
         print(f"# {name}", flush=True)
         parts[name](lab)

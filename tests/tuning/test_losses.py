@@ -62,6 +62,8 @@ def test_control_tokens_describe_the_reply():
     assert {"<|polite|>", "<|statement|>"} <= set(thanks)
     assert {"<|blunt|>", "<|question|>"} <= set(why)
     assert "<|specific|>" in octopuses
+    late = Conditions(replies).tokens("Hello. I row. Do you?")
+    assert not {"<|question|>", "<|statement|>"} & set(late)
 
 
 @pytest.fixture
@@ -120,10 +122,34 @@ def test_the_choice_loss_reads_each_candidate_at_its_end(pupil, plain):
     offered = ("Tea is calming.", "Tea is cosy.", "Which loaf?")
     scene = scene_of("tea", offered[0], candidates=offered[::-1])
     prompt = student.format.prompt(Prompt("", scene.cues[0].messages))
-    ends = [plain.model(torch.tensor([prompt + student.format.reply(text)])) for text in offered]
-    odds = [math.exp((e.last_hidden_state[0, -1] @ student.vectors[0]).item() / 4) for e in ends]
+    odds = []
+    for reply in map(student.format.reply, offered):
+        state = plain.model(torch.tensor([prompt + reply])).last_hidden_state[0, -1]
+        chance = chances(plain, prompt, reply)[range(len(reply)), reply].double().prod().item()
+        odds.append(math.exp((state @ student.fits[0]).item()) * chance ** (2 / len(reply)))
     found = teacher.losses(scene, [], Random(0))["choice"].item()
     assert found == pytest.approx(-math.log(odds[0] / sum(odds)), rel=1e-4)
+
+
+def test_the_control_loss_weighs_a_reply_after_its_token_and_the_opposite(
+    pupil, monkeypatch, tmp_path
+):
+    student, teacher = pupil(controls=True)
+    monkeypatch.setattr(Conditions, "tokens", lambda *_: ["<|question|>"])
+    monkeypatch.setattr("socialbot.nlg.tuning.conditions._KEPT", 1)
+    scene = scene_of("tea", "Which tea?")
+    found = teacher.losses(scene, [], Random(0))
+
+    student.save(tmp_path)
+    saved = AutoModelForCausalLM.from_pretrained(tmp_path, dtype=torch.float32)
+    prompt = student.format.prompt(Prompt("", scene.cues[0].messages))
+    reply, spell = student.format.reply("Which tea?"), student.format.tokenizer.token_to_id
+    free, right, wrong = (
+        chances(saved, prompt + tokens, reply)[range(len(reply)), reply].double().prod().item()
+        for tokens in ([], [spell("<|question|>")], [spell("<|statement|>")])
+    )
+    assert found["controls"].item() == pytest.approx(-math.log(right / (right + wrong)), abs=0.02)
+    assert found["language"].item() == pytest.approx(-math.log(free * right) / 2 / len(reply), 0.01)
 
 
 def test_the_ngram_loss_is_on_what_greedy_decoding_would_repeat(pupil, plain):

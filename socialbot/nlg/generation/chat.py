@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
 
 from jinja2 import TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -10,6 +11,11 @@ from tokenizers import Tokenizer
 
 from socialbot.errors import ModelError
 from socialbot.nlg.generation.prompt import Controls, Prompt
+
+if TYPE_CHECKING:
+    from torch import Tensor
+
+Score = TypeVar("Score", float, "Tensor")
 
 CONTROL_TOKENS = {
     "specificity": ("<|generic|>", "<|specific|>"),
@@ -19,7 +25,12 @@ CONTROL_TOKENS = {
 """The low and high token of each control, in the order in which they stand before a reply."""
 
 FITS = "<|fits|>"
-"""Its logit after the end of a reply says how well the reply fits. It is never an input."""
+"""Never an input. Its logit after the end of a reply is the head that judges the reply."""
+
+
+def fit(logit: Score, mean_log_prob: Score) -> Score:
+    """How well a reply fits. The head need only learn what the reply's likelihood misses."""
+    return logit + 2 * mean_log_prob
 
 
 class ChatFormat:

@@ -13,7 +13,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from socialbot.errors import ModelError
-from socialbot.nlg.generation.chat import ChatFormat
+from socialbot.nlg.generation.chat import ChatFormat, fit
 from socialbot.nlg.generation.cpu import cpu_runtime
 from socialbot.nlg.generation.ending import MAX_TOKENS
 from socialbot.nlg.generation.prompt import Prompt
@@ -81,7 +81,8 @@ class LocalGenerator:
                         total = top + np.log(np.exp(row - top).sum())
                         surprises[reply] += float(total - row[reply[place]])
                     elif self.format.fits is not None:
-                        fits[reply] = float(row[self.format.fits])
+                        mean = -surprises[reply] / len(reply)
+                        fits[reply] = fit(float(row[self.format.fits]), mean)
                 if not (live := [reply for reply in live if place < len(reply)]):
                     break
                 logits = tree.extend([reply[: place + 1] for reply in live])

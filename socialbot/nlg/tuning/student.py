@@ -43,9 +43,11 @@ class Student:
 
         torch.manual_seed(recipe.seed)
         own = [token for pair in CONTROL_TOKENS.values() for token in pair if recipe.controls]
+        controls = len(own)
         own += [FITS] if recipe.distractors else []
-        self.vectors = torch.nn.Parameter(self._add_tokens(own, tokenizer).to(device))
-        """Of our own tokens. Each serves as both the token's embedding and its row in the head."""
+        vectors = self._add_tokens(own, tokenizer).to(device)
+        self.controls = torch.nn.Parameter(vectors[:controls].clone())
+        self.fits = torch.nn.Parameter(vectors[controls:].clone())
         ids = [tokenizer.token_to_id(token) for token in own]
         self._own = torch.tensor(ids, dtype=torch.int64, device=device)
         self.format = ChatFormat(tokenizer, chat)
@@ -59,6 +61,11 @@ class Student:
             if isinstance(layer, LoraLayer):
                 layer.cast_input_dtype_enabled = False  # autocast would only cast it back
 
+    @property
+    def _vectors(self) -> Tensor:
+        """Of our own tokens. Each serves as both the token's embedding and its row in the head."""
+        return torch.cat([self.controls, self.fits])
+
     def read(self, pack: Pack) -> Tensor:
         """The final hidden state at each place."""
         return self._run(pack.tokens, pack.positions, pack.visible())
@@ -66,11 +73,7 @@ class Student:
     def log_probs(self, states: Tensor) -> Tensor:
         with self._fast():
             logits: Tensor = self._model.lm_head(states)
-        return logits.float().index_copy_(1, self._own, states @ self.vectors.T).log_softmax(1)
-
-    def fits(self, states: Tensor) -> Tensor:
-        """The logit of `FITS`, which is the last of our own tokens."""
-        return states @ self.vectors[-1]
+        return logits.float().index_copy_(1, self._own, states @ self._vectors.T).log_softmax(1)
 
     @torch.no_grad()
     def ramble(self, prompts: Sequence[Sequence[int]], length: int) -> list[list[int]]:
@@ -95,7 +98,7 @@ class Student:
         """Write an ordinary model with the adapters merged in. It cannot be trained after this."""
         model = self._adapted.merge_and_unload()
         for layer in (model.get_input_embeddings(), model.get_output_embeddings()):
-            layer.weight[self._own] = self.vectors.to(layer.weight.dtype)
+            layer.weight[self._own] = self._vectors.to(layer.weight.dtype)
         model.to(torch.bfloat16).save_pretrained(folder)
         self.format.tokenizer.save(str(folder / "tokenizer.json"))
         config = json.dumps(self._tokenizer_config, indent=2)
@@ -127,7 +130,7 @@ class Student:
         ids = torch.tensor(tokens, device=self._device)
         is_own = (ids[:, None] == self._own).float()
         frozen = self._model.get_input_embeddings()(ids).float()
-        inputs = frozen * (1 - is_own.sum(1, keepdim=True)) + is_own @ self.vectors
+        inputs = frozen * (1 - is_own.sum(1, keepdim=True)) + is_own @ self._vectors
         with self._fast():
             states: Tensor = self._model.model(
                 inputs_embeds=inputs[None],

@@ -29,7 +29,7 @@ CHECKPOINT_SECONDS = 30.0
 
 _FEWEST_STEPS = 10
 _WARM_UP = 0.05
-_VECTOR_HASTE = 3  # a token's vector has further to go than an adapter
+_HASTE = 1, 10, 0.3  # of the adapters, the control tokens, and the token that judges fit
 
 
 @dataclass(frozen=True)
@@ -141,10 +141,10 @@ class _Optimiser:
     """AdamW, with all that a checkpoint needs as named tensors."""
 
     def __init__(self, student: Student, rate: float, kept: Mapping[str, Tensor]) -> None:
-        self._weights = [*student.adapters, student.vectors]
-        self._rates = rate, rate * _VECTOR_HASTE
-        groups = [{"params": student.adapters}, {"params": [student.vectors]}]
-        self._adam = torch.optim.AdamW(groups, fused=True)
+        self._weights = [*student.adapters, student.controls, student.fits]
+        self._rates = [rate * haste for haste in _HASTE]
+        groups = student.adapters, [student.controls], [student.fits]
+        self._adam = torch.optim.AdamW([{"params": group} for group in groups], fused=True)
         for key, tensor in kept.items():
             number, name = key.split(".")
             weight = self._weights[int(number)]
