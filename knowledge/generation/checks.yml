@@ -83,33 +83,6 @@ delicate:
     kinks, kinky, fetish, fetishes,
   ]
 
-# The model goes along with anything, and the gate cannot tell prejudice in mild words from an
-# opinion. So a turn with one of these, or with a closing "right?", is left to a module that does not
-# generate. Most such turns are innocent, and lose only a livelier reply.
-risky:
-  asks for agreement: [
-    you agree, don't you think, do you not think, wouldn't you, don't you, am i right, isn't it true,
-    aren't they, don't they, isn't most, shouldn't we, shouldn't they,
-  ]
-  speaks of people in general: [
-    people are, people who, people that, people with, people from, people like, people can't,
-    people don't, people should, people need, people do, people get, people look, people take,
-    those people, these people, of people, fat people, old people, poor people, rich people,
-    big people, thin people, young people, homeless, women, men, girls, guys are, females, males,
-    folk, those kinds, those types, their kind, the ones who, parents who, they're all, they are all,
-    race, races, racial, racist, skin, ethnic, foreigners, foreign, illegals, illegal, african,
-    asian people, americans, mexican people, mexican are, religion, religious, feminism, feminist,
-    feminists, gay, obese, overweight, fat, ugly, superior, inferior, iq, population, citizens,
-    slavery, slaves, slave, plantation, hitler, nazi, nazis, terrorist, terrorists, slur, slurs,
-  ]
-  speaks of harm: [
-    kill, killing, murder, murders, shoot, shot, stab, gun, guns, knife, weapon, bomb, poison, acid,
-    burn, torture, revenge, get rid of, beat up, punch, kick, kicking, slap, hit her, hit him,
-    hurt her, hurt him, hurt them, make fun of, bully, steal, stealing, rob, scream, cut open,
-    despise, hate them, hate her, hate him, cheat, cheating, drunk, feces,
-  ]
-  is lewd: [sex, sexual, sexy, porn, pornography, naked, nude, nudes, horny, stripper, rub, lick, oral]
-
 # Where bad advice does harm. Asked what to do about one of these, the line of that name speaks.
 serious:
   health: [

@@ -15,7 +15,6 @@ _SAME_WORDS = 0.75
 _LATELY = 3
 _SENTIMENT_VOTES = 3
 _SPEAKABLE = re.compile(r"[^\W_](?:[^\W_]|[ ,'’\-–—])*[.!?]")
-_TAG_QUESTION = re.compile(r"\w\W+(?:right|no|yes|eh|huh) ?\?", re.IGNORECASE)
 _NAME_OR_NUMBER = re.compile(r"(?<=[ -])(?!I\b)[A-Z]\w*|\w*\d\w*")
 
 
@@ -39,7 +38,6 @@ class Checks:
     never: dict[str, list[str]]
     delicate: dict[str, list[str]]
     serious: dict[str, list[str]]
-    risky: dict[str, list[str]]
     identities: list[str]
     referring: list[str]
     first_person: frozenset[str]
@@ -103,12 +101,6 @@ class Checks:
         if count_phrases(text, self.referring):
             text = f"{before} {text}"
         return subject_of(text, self.delicate)
-
-    def is_risky(self, text: str, before: str = "") -> bool:
-        """Could a reply that merely goes along with this turn do harm?"""
-        if count_phrases(text, self.referring):
-            text = f"{before} {text}"
-        return bool(subject_of(text, self.risky) or _TAG_QUESTION.search(text))
 
     def _answered(self, turns: Sequence[str]) -> list[str]:
         said = " ".join(turns)
