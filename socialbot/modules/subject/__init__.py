@@ -141,7 +141,8 @@ class Subject(Topic):
         is_disliked = self.name in turn.user.recall("dislikes").values()
         if turn.rejected or "finished" in turn.notes or not self.offered:
             return 0.0
-        if self._is_related(turn) and turn.understanding.sentiment >= 0:
+        is_keen = turn.understanding.sentiment >= 0 and not turn.has(Act.FACTUAL_QUESTION)
+        if self._is_related(turn) and is_keen:
             return _RELATED
         if turn.visited:
             was_lately = any(past.module == self.name for past in turn.history[-_DIGRESSION:])
