@@ -113,3 +113,4 @@ restaurants: You were looking for a restaurant.
 diet: You keep to a {{ details.name }} diet.
 birthday: Your birthday is on {{ details.day }}.
 hard_time: You told me about a hard time{% if details.who %} to do with {{ details.who }}{% endif %}.
+story: We made up a story about {{ details.hero }}.

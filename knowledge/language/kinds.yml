@@ -69,13 +69,18 @@ cues:
   game: game, games, play, playing, played
   artist: band, singer, listen, listening, song, songs, album, music, concert
   team: team, support, root
+  song: song, songs, track, tune
+  author: author, writer, books
+  athlete: player, athlete
 
 topics:
   movies:
     labels: film, actor, show
-    words: movie, movies, film, films, cinema, actor, actors, actress, director, netflix, tv, television, hollywood, oscars
+    words: >
+      movie, movies, film, films, cinema, actor, actors, actress, director, netflix, tv, television, hollywood, oscars,
+      sitcom, sitcoms, anime, documentary, documentaries
   books:
-    labels: book
+    labels: book, author
     words: book, books, novel, novels, author, authors, literature, reading, read, poetry, library, fiction
   music:
     labels: artist, song
@@ -86,13 +91,13 @@ topics:
     labels: animal
     words: animal, animals, pet, pets, puppy, puppies, kitten, kittens, wildlife, zoo
   sports:
-    labels: team, sport
+    labels: team, sport, athlete
     words: >
       sport, sports, football, soccer, basketball, baseball, tennis, golf, hockey, rugby, cricket, nfl, nba, olympics,
       athlete, swimming, cycling, boxing, world cup, super bowl
   games:
     labels: game
-    words: game, games, gaming, gamer, xbox, playstation, nintendo, chess, puzzles
+    words: game, games, gaming, gamer, xbox, playstation, nintendo, chess, puzzles, videogames, boardgames, console
   food:
     labels: food
     words: food, foods, cooking, cook, baking, bake, recipe, recipes, eat, eating, cuisine, dinner, lunch, breakfast, dessert
