@@ -152,6 +152,7 @@ byId("forget").addEventListener("click", async () => {
 for (const starter of byId("welcome").querySelectorAll("button")) {
   starter.addEventListener("click", () => choose(starter.textContent));
 }
+addEventListener("resize", () => document.activeElement === input && scrollToEnd()); // a phone's keyboard
 setUpInspector();
 setUpVoice({
   onPartial: (text) => (input.value = text),

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from html import escape
 
 from socialbot.content import Content
@@ -55,7 +54,8 @@ class Voice:
         return ssml
 
     def _document(self, lines: Sequence[str], lively: bool) -> str:
-        said, asked = [], False
+        said: list[str] = []
+        asked = False
         for line in lines:
             question = None if asked else _question_start(line)
             asked = asked or question is not None
@@ -90,20 +90,13 @@ class Voice:
                     break
 
 
-def to_ssml(parts: Sequence[str]) -> str:
-    """`Voice.ssml` with the built-in word lists."""
-    return _builtin_voice().ssml(parts)
-
-
-@cache
-def _builtin_voice() -> Voice:
-    return Voice(Content())
-
-
 def _without_noise(part: str) -> str:
-    """No emoji, emoticons or Markdown marks, which a voice would spell out."""
+    """No emoji, emoticons or Markdown marks, which a voice would spell out.
+
+    Each leaves a gap, so that no word is formed that the gate has not seen.
+    """
     line = clean(part)
-    return " ".join(_NOISE.sub("", line).split()) if _MAY_BE_NOISE.search(line) else line
+    return " ".join(_NOISE.sub(" ", line).split()) if _MAY_BE_NOISE.search(line) else line
 
 
 def _question_start(line: str) -> int | None:
