@@ -1,40 +1,32 @@
 """What the user's turn says about animals."""
 
-from socialbot import Entity, Record, Turn, words
-
-SAD = ("died", "unwell")
+from socialbot import Entity, Turn, words
+from socialbot.modules.subject import Thing, look_up
 
 _SURE = 0.75
 
 
 def news(turn: Turn) -> str | None:
-    """A label of `knowledge/meanings/animals.yml`, such as owns, likes or died."""
+    """A label of `knowledge/meanings/animals.yml`, such as owns, likes or sad."""
     told = (turn.meaning("animals", s) for s in reversed(turn.segments) if not s.is_question)
     label = next((label for label, confidence in told if confidence >= _SURE), None)
-    return "owns" if _is_theirs(turn) and label not in SAD else label
+    return "owns" if _is_theirs(turn) and label != "sad" else label
 
 
-def animal(turn: Turn) -> Record | None:
+def animal(turn: Turn) -> Thing | None:
     """The kind of animal. A beagle is a dog, and one that is not in the table has no details."""
     named = (e for e in _named(turn) if not e.negated or news(turn) == "dislikes")
     if not (entity := next(named, None)):
         return None
-    if not entity.title and len(words(turn.text)) == 1 and not entity.text.endswith("s"):
-        known = (turn.knowledge.culture.find(table, entity.name) for table in ("animal", "breed"))
-        if not any(known):
-            return None  # one strange word, such as "ohhh", is likelier a noise
-    row = turn.knowledge.culture.find("breed", entity.name)
-    kind = row.details.get("kind", entity.name) if row else entity.name
-    return turn.knowledge.culture.find("animal", kind) or Record("animal", kind, (), {})
+    kind = look_up(turn, "breed", entity.name).details.get("kind")
+    found = look_up(turn, "animal", kind or entity.name, None if kind else entity.title)
+    is_noise = len(words(turn.text)) == 1 and not entity.text.endswith("s")  # such as "ohhh"
+    return found if found.is_known or not is_noise else None
 
 
-def breed(turn: Turn) -> Record | None:
-    named = (e.name for e in _named(turn) if not e.negated)
-    return next(filter(None, (turn.knowledge.culture.find("breed", name) for name in named)), None)
-
-
-def trait(turn: Turn) -> str | None:
-    return turn.means("animals_pet", at_least=0.55)
+def breed(turn: Turn) -> Thing | None:
+    breeds = (look_up(turn, "breed", e.name) for e in _named(turn) if not e.negated)
+    return next((each for each in breeds if each.details), None)
 
 
 def names(turn: Turn) -> list[str]:

@@ -1,0 +1,76 @@
+"""Games: what the user plays and how, what to try next, and the offer of a quiz."""
+
+from socialbot import Say, Turn, Words, acknowledge, ask, tell
+from socialbot.modules import works
+from socialbot.modules.games.quiz import OFFER, quiz
+from socialbot.modules.subject import (
+    Thing,
+    fact_about,
+    go_on,
+    look_up,
+    named,
+    next_point,
+    raise_point,
+    sourced,
+    was_raised,
+)
+from socialbot.modules.subject.points import subject_of
+from socialbot.modules.works import Works, line
+
+__all__ = ["games", "quiz"]
+
+games = Works("games", entities=["game"])
+
+
+@games.course
+def course(turn: Turn, *said: Words) -> Say | None:
+    if turn.first("named"):
+        loved = turn.user.recall("favourites").get("game")
+        question = turn.line("games.ask_besides" if loved else "games.ask_game", game=loved)
+        return _ask_game(turn, *said, question)
+    if fact := fact_about(turn, look_up(turn, "game", str(turn.notes.pop("game", "")))):
+        return tell(*said, fact, then="heard_reaction")
+    if not any(past.module == quiz.name for past in turn.history) and turn.first("quiz"):
+        question, mine = turn.line("games.offer_quiz"), turn.line("games.mine_quiz")
+        has_room = turn.previous is not None and not turn.previous.prompt
+        fact = sourced(turn, subject_of(turn).script.points["quiz"].fact) if has_room else None
+        return ask(*said, fact, question, then=OFFER, mine=mine)
+    if turn.first("taste"):
+        return works.ask_taste(turn, *said)
+    return next_point(turn, *said)
+
+
+@games.step
+def heard_game(turn: Turn) -> Say | None:
+    if turn.just_yes and not named(turn, "game") and turn.first("which"):
+        return _ask_game(turn, turn.line("games.ask_which"))
+    return None
+
+
+@games.step
+def heard_quiz_offer(turn: Turn) -> Say | None:
+    """The quiz itself bids for a yes."""
+    is_refused = turn.no and not turn.entity("game")
+    return go_on(turn, acknowledge(turn.line("games.no_quiz"))) if is_refused else None
+
+
+@games.on_named
+def named_game(turn: Turn, game: Thing) -> Say | None:
+    return works.take_up(turn, game)
+
+
+@games.on_tried
+def played(turn: Turn, game: Thing, *said: Words) -> Say | None:
+    """Each genre has its own question: a builder is asked what they build."""
+    if (verdict := works.verdict(turn)) in ("mixed", "disliked"):
+        return go_on(turn, acknowledge(line(turn, str(verdict), game)))
+    turn.notes["game"] = game.name
+    said = said or (acknowledge(line(turn, "also_played", game)),)
+    point = f"playing_{game.details.get('genre', 'unknown')}"
+    if point in subject_of(turn).script.points and not was_raised(turn, point):
+        return raise_point(turn, point, *said)
+    return go_on(turn, *said)
+
+
+def _ask_game(turn: Turn, *said: Words) -> Say:
+    return ask(*said, then=heard_game, expecting="game", mine=turn.line("games.mine_game"))

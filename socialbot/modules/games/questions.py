@@ -1,0 +1,110 @@
+"""Make quiz questions from the store's articles, and tell which option an answer means."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from rapidfuzz import fuzz
+
+from socialbot import Knowledge, Source, words
+
+_DEFINITION = re.compile(r"(?P<subject>.+?),? (?P<verb>is|was|are|were) (?P<rest>.+)\.")
+_LONGEST_CLUE = 24
+_MISHEARD = 80
+_SMALL_WORD = 3
+
+
+@dataclass(frozen=True)
+class Round:
+    """One subject of `knowledge/quiz.yml`."""
+
+    words: tuple[str, ...]
+    groups: tuple[tuple[str, ...], ...]
+    """Titles of articles. Each in a group is a fair wrong answer for the others."""
+
+
+@dataclass(frozen=True)
+class Rules:
+    """`knowledge/quiz.yml`."""
+
+    examples: tuple[str, ...]
+    requests: tuple[str, ...]
+    """Phrases that ask for a quiz, whatever subject follows."""
+    rounds: dict[str, Round]
+    positions: tuple[tuple[str, ...], ...]
+    """The ways to say the first option, the second and the third."""
+    truths: tuple[str, ...]
+    falsehoods: tuple[str, ...]
+    denials: frozenset[str]
+    padding: frozenset[str]
+    """Words that may stand around a letter or a number, and leave it an answer."""
+    skips: tuple[str, ...]
+    quits: tuple[str, ...]
+    refusals: tuple[str, ...]
+    scores: tuple[str, ...]
+    accepts: tuple[str, ...]
+    about_quizzes: tuple[str, ...]
+    """Nouns in a request that name the pastime, and not a subject for it."""
+
+
+@dataclass(frozen=True)
+class Clue:
+    """An article's definition, taken apart: "The Nile", "is", "a river in Africa"."""
+
+    name: str
+    verb: str
+    text: str
+    source: Source
+
+
+def clue_for(knowledge: Knowledge, title: str) -> Clue | None:
+    """None if the store lacks the article, or its definition is long or gives the answer away."""
+    facts = knowledge.facts(title)
+    if not facts or not facts[0].source or not (found := _DEFINITION.fullmatch(facts[0].text)):
+        return None
+    name = title.partition(" (")[0]
+    opening = re.match(rf"(the |an? )?({re.escape(name)})\b", found["subject"], re.IGNORECASE)
+    text = found["rest"]
+    if len(text.split()) > _LONGEST_CLUE or not _telling(name).isdisjoint(words(text)):
+        return None
+    article = (opening[1] or "").lower() if opening else ""
+    return Clue(article + (opening[2] if opening else name), found["verb"], text, facts[0].source)
+
+
+def chosen(text: str, options: Sequence[str], rules: Rules) -> int | None:
+    """The option that an answer names, or else the one whose letter or number it gives."""
+    said = words(text)
+    named = [n for n, option in enumerate(options) if _is_named(option, options, said)]
+    if named:
+        return named[0] if len(named) == 1 and rules.denials.isdisjoint(said) else None
+    core = [word for word in said if word not in rules.padding]
+    ways = enumerate(rules.positions[: len(options)])
+    return next((n for n, each in ways if " ".join(core) in each), None)
+
+
+def judged(text: str, rules: Rules) -> bool | None:
+    """Whether an answer says true or false."""
+    said = words(text)
+    is_true, is_false = says(text, rules.truths), says(text, rules.falsehoods)
+    is_denied = not rules.denials.isdisjoint(said)
+    if is_true == is_false:
+        return False if is_true and is_denied else None
+    return is_true and not is_denied
+
+
+def says(text: str, phrases: Sequence[str]) -> bool:
+    said = f" {' '.join(words(text))} "
+    return any(f" {phrase} " in said for phrase in phrases)
+
+
+def _is_named(option: str, options: Sequence[str], said: Sequence[str]) -> bool:
+    others = {word for other in options if other != option for word in words(other)}
+    own = _telling(option) - others
+    heard = [*said, *map("".join, pairwise(said))]
+    return any(fuzz.ratio(word, other) >= _MISHEARD for word in own for other in heard)
+
+
+def _telling(name: str) -> set[str]:
+    parts = words(name)
+    return {word for word in parts if len(word) > _SMALL_WORD} or set(parts[-1:])

@@ -1,0 +1,130 @@
+"""Films and television: a mark out of ten, the director's other work, and the people on screen."""
+
+from socialbot import Say, Turn, Words, acknowledge, ask
+from socialbot.modules import works
+from socialbot.modules.subject import (
+    Thing,
+    fact_about,
+    go_on,
+    is_disliked,
+    is_liked,
+    keep_favourite,
+    look_up,
+    named,
+    next_point,
+    pick,
+)
+from socialbot.modules.works import Works, follow_up, line
+
+movies = Works("movies", entities=["film", "show", "actor"])
+
+
+@movies.course
+def course(turn: Turn, *said: Words) -> Say | None:
+    if say := _bring_up_director(turn, *said):
+        return say
+    if turn.first("named"):
+        loved = turn.user.recall("favourites").get("film")
+        key = "movies.ask_since" if loved else "movies.ask_recent"
+        return _ask_title(turn, *said, turn.line(key, film=loved))
+    if turn.first("taste"):
+        return works.ask_taste(turn, *said)
+    return next_point(turn, *said)
+
+
+@movies.step
+def heard_title(turn: Turn) -> Say | None:
+    has_one = turn.just_yes or works.told(turn) == "tried"
+    if has_one and not named(turn, *movies.entities) and turn.first("which"):
+        return _ask_title(turn, turn.line("movies.ask_which"))
+    return None
+
+
+@movies.on_named
+def named_one(turn: Turn, thing: Thing) -> Say | None:
+    return _named_actor(turn, thing) if thing.label == "actor" else works.take_up(turn, thing)
+
+
+@movies.on_tried
+def seen(turn: Turn, work: Thing, *said: Words) -> Say | None:
+    if verdict := works.verdict(turn):
+        return _judged(turn, work, verdict, *said)
+    question, mine = line(turn, "ask_rating", work), line(turn, "mine_rating", work)
+    return ask(
+        *said,
+        question,
+        then=heard_rating,
+        expecting="number",
+        mine=mine,
+        label=work.label,
+        name=work.name,
+    )
+
+
+@movies.step
+def heard_rating(turn: Turn, label: str, name: str) -> Say | None:
+    work = look_up(turn, label, name)
+    if works.told(turn) == "untried":
+        return go_on(turn, works.describe(turn, work))
+    verdict = works.verdict(turn)
+    return _judged(turn, work, verdict) if verdict and not works.names_another(turn, name) else None
+
+
+def _judged(turn: Turn, work: Thing, verdict: str, *said: Words) -> Say | None:
+    """`said` is the bot's view of the work, if it has just given one."""
+    is_loved = verdict == "loved"
+    if not said:
+        fact = fact_about(turn, work) if is_loved else None
+        said = (acknowledge(line(turn, verdict, work)), fact)
+    if is_loved:
+        keep_favourite(turn, work.label, work.name)
+        turn.notes["loved"] = work.name if work.label == "film" else None
+    point = ("best" if work.label == "film" else "binge") if is_loved else "flaw"
+    return follow_up(turn, point, *said)
+
+
+def _bring_up_director(turn: Turn, *said: Words) -> Say | None:
+    film = look_up(turn, "film", str(turn.notes.pop("loved", None) or ""))
+    if not (director := film.details.get("director")) or not turn.first(f"by {director}"):
+        return None
+    if other := pick(turn, "film", director=director):
+        return works.ask_about_tip(
+            turn, other, *said, line(turn, "same_director", film, other=other)
+        )
+    return ask(
+        *said,
+        line(turn, "ask_director", film),
+        then=heard_director,
+        mine=turn.line("movies.mine_director"),
+    )
+
+
+@movies.step
+def heard_director(turn: Turn) -> Say | None:
+    if named(turn, *movies.entities) or not (turn.yes or turn.no):
+        return None
+    return go_on(turn, acknowledge(turn.line(f"movies.director_{'no' if turn.no else 'yes'}")))
+
+
+def _named_actor(turn: Turn, actor: Thing) -> Say | None:
+    is_meant = works.was_asked_for(turn, actor) or turn.understanding.navigation
+    if not (is_meant or turn.is_brief or is_liked(turn, actor)) or turn.is_dubious:
+        return None
+    turn.notes["point actor"] = turn.notes["named"] = True
+    if is_disliked(turn, actor):
+        return go_on(turn, acknowledge(line(turn, "disliked", actor)))
+    if is_liked(turn, actor):
+        keep_favourite(turn, "actor", actor.name)
+    reply = line(turn, "known" if actor.is_known else "unknown", actor)
+    said = (acknowledge(reply), fact_about(turn, actor))
+    film = look_up(turn, "film", actor.details.get("known_for", ""))
+    if film.details and turn.first(f"film {film.name}"):
+        question = line(turn, "ask_known_for", actor)
+        mine = line(turn, "mine_tried", film)
+        return ask(*said, question, then=works.heard_tried, mine=mine, label="film", name=film.name)
+    return _ask_title(turn, *said, line(turn, "ask_best_role", actor))
+
+
+def _ask_title(turn: Turn, *said: Words) -> Say:
+    mine = turn.line("movies.mine_title")
+    return ask(*said, then=heard_title, expecting=("film", "show"), mine=mine)

@@ -1,0 +1,203 @@
+"""Sports: whether the user plays or watches, their team and its rival, and the great athletes."""
+
+from socialbot import Say, Turn, Words, acknowledge, ask, words
+from socialbot.modules.subject import (
+    Subject,
+    Thing,
+    fact_about,
+    go_on,
+    is_disliked,
+    is_liked,
+    keep_favourite,
+    look_up,
+    named,
+    next_point,
+    raise_point,
+)
+from socialbot.modules.subject.points import subject_of
+from socialbot.modules.works import follow_up, was_asked_for
+
+sports = Subject("sports", entities=["team", "athlete", "sport"])
+
+
+@sports.opener
+def start(turn: Turn) -> Say | None:
+    """In "i support Liverpool" the NLU hears only a city."""
+    is_fan = not turn.handed_over and _answer(turn, "news") == "fan"
+    team = _team_meant(turn) if is_fan else None
+    return _named_team(turn, team, is_theirs=True) if team else None
+
+
+@sports.course
+def course(turn: Turn, *said: Words) -> Say | None:
+    if rival := turn.notes.pop("rival", None):
+        question, mine = turn.line("sports.ask_rival", rival=rival), turn.line("sports.mine_rival")
+        return ask(*said, question, then=heard_rival, mine=mine)
+    sport = look_up(turn, "sport", str(turn.notes.get("sport", "")))
+    if "teams" in sport.details and turn.first("team"):
+        return _ask_team(turn, *said, _line(turn, "ask_team", sport))
+    if (team := turn.user.recall("favourites").get("team")) and turn.first("team"):
+        question = turn.line("sports.ask_form", team=_spoken(look_up(turn, "team", str(team))))
+        mine = subject_of(turn).script.points["form"].mine
+        return ask(*said, question, then="heard_point", mine=mine, point="form")
+    if not (sport.name or "team" in turn.notes) and turn.first("which"):
+        question, mine = turn.line("sports.ask_sport"), turn.line("sports.mine_sport")
+        return ask(*said, question, then=heard_sport, expecting="sport", mine=mine)
+    return next_point(turn, *said)
+
+
+@sports.step
+def heard_sport(turn: Turn) -> Say | None:
+    if turn.just_yes and not named(turn, *sports.entities) and turn.first("which one"):
+        question, mine = turn.line("sports.ask_which"), turn.line("sports.mine_sport")
+        return ask(question, then=heard_sport, expecting="sport", mine=mine)
+    return None
+
+
+@sports.on_named
+def named_one(turn: Turn, thing: Thing) -> Say | None:
+    is_asked = was_asked_for(turn, thing)
+    is_plain = turn.is_brief or sports.name == turn.requested or turn.is_active
+    if not (is_asked or (thing.is_known and is_plain)) or turn.is_dubious or turn.is_gentle:
+        return None
+    if thing.label == "sport":
+        return _named_sport(turn, thing)
+    if is_disliked(turn, thing) and not _has_lost(turn):
+        return go_on(turn, acknowledge(_line(turn, f"{thing.label}_disliked", thing)))
+    if thing.label == "team":
+        return _named_team(turn, thing, is_theirs=is_asked or is_liked(turn, thing))
+    turn.notes["point athlete"] = True
+    if not thing.is_known:
+        return raise_point(turn, "greatness", acknowledge(_line(turn, "athlete_unknown", thing)))
+    key = "view" if "highlight" in thing.details else "athlete_known"
+    return follow_up(
+        turn, "greatness", acknowledge(_line(turn, key, thing)), fact_about(turn, thing)
+    )
+
+
+def _named_sport(turn: Turn, sport: Thing) -> Say | None:
+    cue = subject_of(turn).matcher.cue(turn)
+    denies, is_others, wishes, *_ = subject_of(turn).matcher.stance.of(turn.text)
+    if cue and cue.is_sure and (denies or is_others or wishes or cue.point == "used_to"):
+        return None
+    if is_disliked(turn, sport):
+        return go_on(turn, acknowledge(_line(turn, "sport_disliked", sport)))
+    turn.notes["sport"] = sport.name
+    if is_liked(turn, sport) and not is_others:
+        keep_favourite(turn, "sport", sport.name)
+    view = acknowledge(_line(turn, "view" if "highlight" in sport.details else "sport_new", sport))
+    if not (is_others or wishes) and (role := _role(turn)):
+        return _as_role(turn, sport, role, view)
+    question, mine = _line(turn, "ask_role", sport), turn.line("sports.mine_role")
+    return ask(view, question, then=heard_role, mine=mine, name=sport.name)
+
+
+@sports.step
+def heard_role(turn: Turn, name: str) -> Say | None:
+    sport, other = look_up(turn, "sport", name), named(turn, *sports.entities)
+    if (other and other.details and other.name != name) or not (role := _role(turn)):
+        return None
+    return _as_role(turn, sport, role, _reply(turn, "role", role))
+
+
+def _as_role(turn: Turn, sport: Thing, role: str, reply: Words) -> Say | None:
+    if role in ("plays", "both"):
+        return follow_up(turn, "level", reply)
+    return go_on(turn, reply, fact_about(turn, sport))
+
+
+def _named_team(turn: Turn, team: Thing, is_theirs: bool) -> Say | None:
+    turn.notes["team"] = True
+    if _has_lost(turn):
+        return follow_up(turn, "losing", acknowledge(_line(turn, "team_lost", team)))
+    if not team.details:
+        return follow_up(turn, "allegiance", acknowledge(_line(turn, "team_unknown", team)))
+    said = (acknowledge(_line(turn, "team_known", team)), fact_about(turn, team))
+    if is_theirs or _answer(turn, "news") == "fan":
+        return _support(turn, team, *said)
+    question, mine = _line(turn, "ask_fan", team), turn.line("sports.mine_team")
+    return ask(*said, question, then=heard_fan, mine=mine, name=team.name)
+
+
+@sports.step
+def heard_fan(turn: Turn, name: str) -> Say | None:
+    team, other = look_up(turn, "team", name), named(turn, "team")
+    if other and other.name != name:
+        return None
+    if turn.yes:
+        return _support(turn, team, acknowledge(_line(turn, "is_fan", team)))
+    return _ask_team(turn, turn.line("sports.ask_other_team")) if turn.no else None
+
+
+@sports.step
+def heard_team(turn: Turn) -> Say | None:
+    if team := _team_meant(turn):
+        return _named_team(turn, team, is_theirs=True)
+    if turn.just_yes and not turn.entity() and turn.first("which team"):
+        return _ask_team(turn, turn.line("sports.ask_which_team"))
+    if turn.no and turn.is_brief:
+        return go_on(turn, acknowledge(turn.line("sports.no_team")))
+    return None
+
+
+@sports.step
+def heard_rival(turn: Turn) -> Say | None:
+    answer = None if turn.is_dubious else _answer(turn, "rival")
+    return go_on(turn, _reply(turn, "rival", answer)) if answer else None
+
+
+def _support(turn: Turn, team: Thing, *said: Words) -> Say | None:
+    keep_favourite(turn, "team", team.name)
+    if rival := team.details.get("rival"):
+        turn.notes["rival"] = rival
+    return follow_up(turn, "allegiance", *said)
+
+
+def _team_meant(turn: Turn) -> Thing | None:
+    """Asked for a team, people say "the Bears" or "Denver". The sport settles namesakes."""
+    if turn.no or ((team := named(turn, "team")) and team.details):
+        return None
+    said, sport = f" {' '.join(words(turn.text))} ", str(turn.notes.get("sport"))
+    for column in ("called", "city"):
+        rows = [
+            row
+            for row in turn.knowledge.culture.table("team")
+            if f" {row.details.get(column, '?').lower().removeprefix('the ')} " in said
+        ]
+        rows = [row for row in rows if sport in row.details.get("sport", "")] or rows
+        if len(rows) == 1:
+            return look_up(turn, "team", rows[0].name)
+    return None
+
+
+def _role(turn: Turn) -> str | None:
+    return _answer(turn, "role")
+
+
+def _has_lost(turn: Turn) -> bool:
+    return _answer(turn, "news") == "lost"
+
+
+def _answer(turn: Turn, name: str) -> str | None:
+    """Which of a point's answers the turn gives, whether or not the point was raised."""
+    point = subject_of(turn).script.points[name]
+    answer = subject_of(turn).matcher.answer(turn, point)
+    return next((key for key, each in point.answers.items() if each is answer), None)
+
+
+def _reply(turn: Turn, point: str, answer: str) -> Words:
+    reply = turn.fresh(subject_of(turn).script.points[point].answers[answer].say)
+    return acknowledge(reply) if reply else None
+
+
+def _ask_team(turn: Turn, *said: Words) -> Say:
+    return ask(*said, then=heard_team, expecting="team", mine=turn.line("sports.mine_team"))
+
+
+def _spoken(thing: Thing) -> str:
+    """A team goes by "the Lakers" or "Arsenal", and seldom by its full name."""
+    return thing.details.get("called", thing.name)
+
+
+def _line(turn: Turn, key: str, thing: Thing) -> str:
+    return turn.line(f"sports.{key}", it=_spoken(thing), **thing.details)
