@@ -6,14 +6,14 @@ from typing import Concatenate, TypeAlias, TypeVar
 from socialbot import Act, Bid, Say, Setup, Tier, Topic, Turn, acknowledge, done, words
 from socialbot.modules.subject import points
 from socialbot.modules.subject.matching import Matcher
-from socialbot.modules.subject.points import (
+from socialbot.modules.subject.points import follow_up, subject_of, (
     go_on,
     is_on_subject,
     next_point,
     raise_point,
     was_raised,
 )
-from socialbot.modules.subject.script import Script
+from socialbot.modules.subject.script import Point, Reaction, Script
 from socialbot.modules.subject.things import (
     Thing,
     fact_about,
@@ -28,7 +28,7 @@ from socialbot.modules.subject.things import (
 )
 
 __all__ = [
-    "Subject",
+    "Subject", "Point", "Reaction", "follow_up", "subject_of",
     "Thing",
     "fact_about",
     "go_on",
@@ -129,7 +129,7 @@ class Subject(Topic):
         is_new = thing and is_told and turn.first(f"{thing.label} {thing.name}")
         if thing and is_new and self._on_named and (say := self._on_named(turn, thing)):
             return say
-        cue = self.matcher.cue(turn)
+        cue = None if turn.understanding.navigation else self.matcher.cue(turn)
         return points.take_up(turn, cue.point) if cue and cue.is_sure else None
 
     def resume(self, turn: Turn) -> Say | None:
@@ -165,10 +165,11 @@ class Subject(Topic):
         return super()._continue(turn) or self.follow_user(turn) or _pass_over(turn)
 
     def _has_gone_flat(self, turn: Turn) -> bool:
-        """A yes to a question shows some interest, so it neither counts nor clears the count."""
+        """A yes or a no is all that some questions allow, so it starts no count."""
         count = turn.notes.get("flat")
         count = count if isinstance(count, int) and turn.is_flat else 0
-        is_answer = turn.just_yes and turn.previous and turn.previous.prompt
+        was_asked = turn.previous and turn.previous.prompt
+        is_answer = was_asked and (turn.just_yes or (turn.no and count < 1))
         turn.notes["flat"] = count = count + (turn.is_flat and not is_answer)
         return count >= _FLAT_IN_A_ROW
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
-from socialbot import Act, Say, Turn, Words, acknowledge, ask, done, tell, words
+from socialbot import Act, Fact, Say, Turn, Words, acknowledge, ask, done, tell, words
 from socialbot.modules.subject.script import Point, Reaction
 from socialbot.modules.subject.things import plain_answer, sourced
 
@@ -33,7 +33,8 @@ def go_on(turn: Turn, *said: Words) -> Say | None:
     if turn.may_ask:
         return subject_of(turn).flow(turn, *said)
     unasked = (name for name in _unraised(turn) if not _point(turn, name).ask)
-    if _length(said) <= _ROOM_FOR_A_LEAD and (name := next(unasked, None)):
+    has_room = _length(said) <= _ROOM_FOR_A_LEAD and not any(isinstance(w, Fact) for w in said)
+    if has_room and (name := next(unasked, None)):
         return raise_point(turn, name, *said)
     if _length(said) > _FRAGMENT * 2 or (turn.is_quiet and any(said)):
         return tell(*said, then=heard_reaction)
@@ -61,6 +62,13 @@ def raise_point(turn: Turn, name: str, *said: Words) -> Say:
     return _put(name, point, *said, point.lead, sourced(turn, point.fact) if has_room else None)
 
 
+def follow_up(turn: Turn, name: str, *said: Words) -> Say | None:
+    """Raise this point, unless that has been done."""
+    if not name or was_raised(turn, name) or turn.is_quiet:
+        return go_on(turn, *said)
+    return raise_point(turn, name, *said)
+
+
 def was_raised(turn: Turn, name: str) -> bool:
     return f"point {name}" in turn.notes
 
@@ -71,6 +79,8 @@ def take_up(turn: Turn, name: str) -> Say | None:
     is_new = turn.first(f"point {name}")
     if (turn.is_dubious and not point.sad) or not (reply := _one_of(turn, point.say)):
         return None
+    for settled in point.settles:
+        turn.first(f"point {settled}")
     if point.sad:
         turn.be_gentle()
     if point.ask and is_new:
@@ -126,10 +136,8 @@ def deserves_reading(turn: Turn) -> bool:
 
 
 def _follow(turn: Turn, reaction: Reaction, reply: str | None) -> Say | None:
-    said = (acknowledge(reply) if reply else None, sourced(turn, reaction.fact))
-    if reaction.then and not was_raised(turn, reaction.then) and not turn.is_quiet:
-        return raise_point(turn, reaction.then, *said)
-    return go_on(turn, *said)
+    heard = acknowledge(reply) if reply else None
+    return follow_up(turn, reaction.then, heard, sourced(turn, reaction.fact))
 
 
 def _put(name: str, point: Point, *said: Words) -> Say:

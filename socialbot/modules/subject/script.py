@@ -44,6 +44,8 @@ class Point(Reaction):
     """Those named `yes` and `no` need no examples."""
     other: Lines = ()
     """For any other answer. `{it}` is the thing that the user named."""
+    settles: Lines = ()
+    """Points that need not be asked once the user has brought this one up."""
     offered: bool = True
     sad: bool = False
 
@@ -64,9 +66,10 @@ class Script:
             part = read_yaml(path, cls)
             points = whole.points | part.points
             for name, point in part.points.items():
-                for reaction in (point, *point.answers.values()):
-                    if reaction.then and reaction.then not in points:
-                        problem = f"{name}: there is no point called {reaction.then!r}."
+                thens = (reaction.then for reaction in (point, *point.answers.values()))
+                for other in filter(None, (*thens, *point.settles)):
+                    if other not in points:
+                        problem = f"{name}: there is no point called {other!r}."
                         raise ContentError(path, problem, line_of(path, "points", name))
             whole = cls(part.about or whole.about, whole.examples + part.examples, points)
         return whole
