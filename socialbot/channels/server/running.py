@@ -94,7 +94,7 @@ class Launch:
             return self._app(self._load())
         except Exception as error:
             log.error("%s", error, exc_info=not isinstance(error, SocialbotError))
-            sys.exit(STARTUP_FAILURE)
+            os._exit(STARTUP_FAILURE)  # a slow exit would be taken for a worker that hangs
 
     def _load(self) -> Bot:
         return Bot.load(self.folder, **({"reload": True} if self.reload else {}))
@@ -119,7 +119,7 @@ class Launch:
             server_header=False,
             timeout_keep_alive=75,  # longer than a proxy's, which would otherwise meet a reset
             timeout_graceful_shutdown=_STOP_SECONDS,
-            timeout_worker_healthcheck=60,
+            timeout_worker_healthcheck=30,
         )
 
 
