@@ -101,7 +101,7 @@ class Bot:
             raise SocialbotError(f"The text has {len(text):,} characters; the limit is 2,000.")
         context = Context(clean(previous or ""), now=datetime.now(_zone(None)))
         with self._one_thread():
-            return self._understand(text, context)
+            return self._understand(text.encode(errors="replace").decode(), context)
 
     def is_safe(self, text: str) -> bool:
         """Would the gate let the bot say this?"""

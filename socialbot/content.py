@@ -3,13 +3,13 @@
 import csv
 import io
 import re
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
@@ -22,6 +22,7 @@ T = TypeVar("T")
 YAML_VALUE = re.compile(r"\s*(?:- +|[^:]*: +)(.*)")
 """What follows the dash or the key on a line."""
 
+_DEEPEST = 50
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 10
 _MAPPING = "it should be a mapping, with lines such as `name: value`"
@@ -94,7 +95,25 @@ class _TextLoader(yaml.CBaseLoader):
 def read_yaml(path: Path, shape: type[T]) -> T:
     """Read a YAML mapping into `shape`, which pydantic checks and converts."""
     with yaml_faults(path):
-        return TypeAdapter(shape).validate_python(yaml.load(read_text(path), _TextLoader) or {})
+        text = read_text(path)
+        if not path.is_relative_to(_builtin() / "knowledge"):  # ours are many, and known to be flat
+            refuse_deep_yaml(text)
+        checked: T = _adapter(shape).validate_python(yaml.load(text, _TextLoader) or {})
+        return checked
+
+
+_adapter: Callable[[object], TypeAdapter[Any]] = lru_cache(maxsize=128)(TypeAdapter)
+
+
+def refuse_deep_yaml(text: str) -> None:
+    """The parser recurses in C, where a file that is nested without end would crash Python."""
+    depth = 0
+    for event in yaml.parse(text, yaml.CBaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > _DEEPEST:
+            problem = f"it is nested more than {_DEEPEST} deep"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
 
 
 @contextmanager

@@ -11,6 +11,7 @@ cannot:
 unknown:
   - Sorry, I don't know that.
   - I'm afraid I have no answer to that.
+unsure: This may be what you're after.
 suggest: You can say {{ examples | listed("or") }}.
 invite:
   - What can I do for you?

@@ -91,7 +91,7 @@ class Topic(Module):
                 yield Bid(Tier.REQUEST, self.open, "matches an example", likeness)
             elif steers or (turn.has(Act.COMMAND) and not (turn.is_active or turn.in_task)):
                 yield Bid(Tier.REQUEST, self.open, "asked for")
-            elif not turn.rejected:
+            elif not (turn.rejected or (self.is_own and turn.has(Act.FACTUAL_QUESTION))):
                 yield Bid(Tier.START, self.open, "its intent", 0.8)
         elif self._is_mentioned(turn) and not turn.rejected:
             yield Bid(Tier.REQUEST if steers else Tier.START, self.open, "a mention", 0.7)

@@ -6,22 +6,19 @@ from dataclasses import replace
 
 from socialbot.dm.module import Setup
 from socialbot.dm.services import Persona, Services
-from socialbot.encoder import Vectors, load_encoder
+from socialbot.encoder import load_encoder
 from socialbot.errors import ModelError
+from socialbot.loading import routing
 from socialbot.loading.parts import Parts
 from socialbot.nlg.generation import Generator, prepare_generator
 from socialbot.nlg.safety import Gate
 from socialbot.nlg.speech import Voice
 from socialbot.nlg.templates import Templates
-from socialbot.nlu import Nlu, TrainingData, Understanding
+from socialbot.nlu import Nlu, TrainingData
 from socialbot.rasa.project import Project
 from socialbot.settings import Settings
 
 log = logging.getLogger(__name__)
-
-_ASKED_FOR = 0.5
-_SAME_EXAMPLE = 0.7
-"""A built-in example this close to one of the author's gives way to it."""
 
 
 def prepare_optional_generator(settings: Settings) -> Callable[[], Generator | None]:
@@ -58,7 +55,7 @@ def load_models(
 ) -> Services:
     settings, knowledge = setup.settings, setup.knowledge
     encoder = load_encoder()
-    intents = _yield_to_own(examples, set(own.modules))
+    intents = routing.yield_to_own(examples, own.modules, setup.embed)
     data = TrainingData(intents={k: v for k, v in intents.items() if v}, lookups=setup.lookups)
     if project:
         data = replace(project.nlu, lookups={**setup.lookups, **project.nlu.lookups})
@@ -79,34 +76,6 @@ def load_models(
         generator=generator,
         generator_failed=generator is None and settings.generator.lower() != "off",
     )
-    if project:
-        services.route = _router(nlu, intents)
+    route = routing.beside_rasa(nlu, intents) if project else services.route
+    services.route = routing.own_first(route, intents, own.modules, setup.embed)
     return services
-
-
-def _router(
-    nlu: Nlu, examples: Mapping[str, Sequence[str]]
-) -> Callable[[Understanding], str | None]:
-    """A Rasa project's intents are its own, so a second classifier finds the module asked for."""
-    if not any(texts for name, texts in examples.items() if name != "other"):
-        return lambda heard: None
-    classifier = nlu.classifier(examples)
-
-    def route(heard: Understanding) -> str | None:
-        module, confidence = classifier.predict(heard.text)
-        return module if confidence >= _ASKED_FOR else None
-
-    return route
-
-
-def _yield_to_own(
-    examples: Mapping[str, Sequence[str]], own: set[str]
-) -> Mapping[str, Sequence[str]]:
-    embed = load_encoder().embed
-    claimed: Vectors = embed([text for name in examples if name in own for text in examples[name]])
-    if not len(claimed):
-        return examples
-    return {
-        name: [t for t in texts if name in own or (embed([t]) @ claimed.T).max() < _SAME_EXAMPLE]
-        for name, texts in examples.items()
-    }

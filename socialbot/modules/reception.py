@@ -33,7 +33,7 @@ class Reception(Module):
             meanings.append("hello")
         meaning = turn.surely_means(self.name) or (meanings[-1] if meanings else None)
         if turn.is_active and turn.active and turn.active.step and turn.is_brief:
-            if meaning == "nothing" or (turn.no and not turn.question):
+            if meaning == "nothing" or (turn.no and not turn.question and not turn.entity()):
                 yield Bid(Tier.CONTINUE, _goodbye, "needs nothing more")
             elif turn.just_yes:
                 yield Bid(Tier.CONTINUE, partial(self._reply, "more"), "needs something more")
@@ -50,7 +50,7 @@ class Reception(Module):
         yield Bid(Tier.FALLBACK, partial(self._reply, "cannot"), "the last resort", 0.01)
 
     def eagerness(self, turn: Turn) -> float:
-        return 0.0 if "starters" in self._others else 0.7
+        return 0.0 if "starters" in self._others else 0.7 if turn.after_task else 0.3
 
     def open(self, turn: Turn) -> Say:
         return ask(turn.line("reception.anything_else"), then="anything_else")
@@ -64,14 +64,17 @@ class Reception(Module):
         if key == "help" or not turn.previous or not turn.previous.buttons:
             quoted = [f'"{example}"' for example in self._suggestions]
             line += f" {turn.line('reception.suggest', examples=quoted)}" if quoted else ""
-        return ask(line, turn.line("reception.invite")).with_buttons(*self._suggestions)
+        say = ask(line, turn.line("reception.invite"), then="anything_else")
+        return say.with_buttons(*self._suggestions)
 
 
 def _look_up(turn: Turn) -> Say | None:
     question = turn.question.text if turn.question else turn.text
     about = [entity.title for entity in turn.understanding.entities if entity.title]
     found = turn.knowledge.answer(question, about, documents_only=True)
-    return answer(found) if found and found.sure else None
+    if not found or (turn.in_task and not found.sure):
+        return None
+    return answer(None if found.sure else turn.line("reception.unsure"), found)
 
 
 def _goodbye(turn: Turn) -> Say:

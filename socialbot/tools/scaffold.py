@@ -11,6 +11,7 @@ _CONTENTS = {
     "modules/book_visit.py": "a form",
     "templates/garden.yml": "the topic's wording",
     "templates/book_visit.yml": "the form's wording",
+    "templates/memory.yml": "the wording of what it remembers",
     "knowledge/persona.yml": "who the bot is",
     "knowledge/documents/visiting.md": "a document that it answers from",
     "tests/garden.yml": "conversation tests of the topic",

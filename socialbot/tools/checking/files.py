@@ -11,7 +11,7 @@ from typing import Self
 import yaml
 from pydantic import ValidationError
 
-from socialbot.content import YAML_VALUE, read_text, yaml_faults
+from socialbot.content import YAML_VALUE, read_text, refuse_deep_yaml, yaml_faults
 from socialbot.errors import ContentError, did_you_mean
 from socialbot.settings import Settings
 from socialbot.tools.checking.faults import Fault
@@ -48,6 +48,7 @@ class Yaml:
         while True:
             try:
                 with yaml_faults(self.path):
+                    refuse_deep_yaml("\n".join(lines))
                     root: yaml.Node | None = yaml.compose("\n".join(lines), yaml.CBaseLoader)
                     return root
             except ContentError as error:

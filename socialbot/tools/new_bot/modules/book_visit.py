@@ -16,7 +16,7 @@ class BookVisit(Form):
     purpose = "book a visit"
 
     day: date = slot("Which day would you like to come?")
-    people: int = slot("For how many people?", ge=1, le=8)
+    guests: int = slot("For how many people?", ge=1, le=8)
     tour: Literal["guided", "self-guided"] = slot("Guided or self-guided?")
 
     def check_day(self, turn: Turn) -> str | None:
@@ -26,4 +26,4 @@ class BookVisit(Form):
         # This runs once the user has said yes. Call your own system here, and pass it
         # self.idempotency_key, which is the same if the request is ever tried again.
         booked = turn.line("book_visit.booked", weekday=f"{self.day:%A}")
-        return done(booked).with_event("visit_booked", day=self.day.isoformat(), people=self.people)
+        return done(booked).with_event("visit_booked", day=self.day.isoformat(), guests=self.guests)

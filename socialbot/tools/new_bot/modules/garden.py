@@ -22,7 +22,8 @@ def start(turn: Turn) -> Say:
 
 @garden.step
 def heard_crop(turn: Turn) -> Say | None:
-    if crop := turn.entity("food"):
+    is_one_word = len(turn.text.split()) == 1  # then any noun will do, such as "herbs"
+    if crop := turn.entity("food") or (is_one_word and turn.entity("thing")):
         turn.user.remember("garden", crop=crop.text)  # kept for later conversations
         return ask(turn.line("garden.ask_year", crop=crop.text), then=heard_year, crop=crop.text)
     if turn.yes:
@@ -34,8 +35,6 @@ def heard_crop(turn: Turn) -> Say | None:
 
 @garden.step
 def heard_year(turn: Turn, crop: str) -> Say | None:
-    if turn.yes:
+    if turn.yes or turn.understanding.sentiment > 0:
         return done(turn.line("garden.good_year", crop=crop))
-    if turn.no:
-        return done(turn.line("garden.bad_year", crop=crop))
-    return None
+    return done(turn.line("garden.bad_year", crop=crop)) if turn.is_brief else None

@@ -6,7 +6,7 @@ a visit is corrected and then booked:
   - user: guided
     buttons: [Yes, No]
   - user: no, make it three people
-    slots: {day: 2027-03-13, people: 3, tour: guided}
+    slots: {day: 2027-03-13, guests: 3, tour: guided}
   - user: yes
     bot: See you on Saturday!
     event: visit_booked

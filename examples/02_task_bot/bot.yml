@@ -1,0 +1,2 @@
+home: .data
+disabled_modules: [small_talk, samples]

@@ -1,0 +1,1 @@
+rolled: You rolled {{ number }}.
