@@ -96,7 +96,7 @@ def read_yaml(path: Path, shape: type[T]) -> T:
     """Read a YAML mapping into `shape`, which pydantic checks and converts."""
     with yaml_faults(path):
         text = read_text(path)
-        if not path.is_relative_to(_builtin() / "knowledge"):  # ours are many, and known to be flat
+        if not any(path.is_relative_to(_builtin() / ours) for ours in ("knowledge", "templates")):
             refuse_deep_yaml(text)
         checked: T = _adapter(shape).validate_python(yaml.load(text, _TextLoader) or {})
         return checked
