@@ -6,11 +6,13 @@ from typing import Concatenate, TypeAlias, TypeVar
 from socialbot import Act, Bid, Say, Setup, Tier, Topic, Turn, acknowledge, done, words
 from socialbot.modules.subject import points
 from socialbot.modules.subject.matching import Matcher
-from socialbot.modules.subject.points import follow_up, subject_of, (
+from socialbot.modules.subject.points import (
+    follow_up,
     go_on,
     is_on_subject,
     next_point,
     raise_point,
+    subject_of,
     was_raised,
 )
 from socialbot.modules.subject.script import Point, Reaction, Script
@@ -28,9 +30,12 @@ from socialbot.modules.subject.things import (
 )
 
 __all__ = [
-    "Subject", "Point", "Reaction", "follow_up", "subject_of",
+    "Point",
+    "Reaction",
+    "Subject",
     "Thing",
     "fact_about",
+    "follow_up",
     "go_on",
     "is_disliked",
     "is_liked",
@@ -43,6 +48,7 @@ __all__ = [
     "plain_answer",
     "raise_point",
     "sourced",
+    "subject_of",
     "was_raised",
 ]
 
