@@ -8,9 +8,9 @@ sad:
     plainly: >-
       <who> (?:(?!nearly|almost|not|never|thought|could|would|phone|car)\w+ ){0,3}(?:died(?! laughing| of (?:laughter|embarrassment)| in the (?:game|film|movie))|passed away|passed on|passed$|is dead|(?:was|got|been) (?:killed|put down|put to sleep))|(?:put|had) <who> (?:\w+ )?(?:put )?(?:down|to sleep)|<i> lost <who>(?! (?:in|at) the)|<who> funeral|<i> had a miscarriage
   ill:
-    cues: sick, ill, illness, unwell, hospital*, cancer, diagnos*, surgery, operation, stroke, heart attack, flu, covid, fever, cold, pain, hurt*, broke*, injur*, sprain*, vet, dying, dementia, chemo*, tumo*, migraine, headache, infection, poorly, disease, throwing up, ache*
+    cues: sick, ill, illness, unwell, hospital*, cancer, diagnos*, surgery, operation, stroke, heart attack, flu, covid, fever, a cold, nasty cold, bad cold, pain, hurt*, broke*, injur*, sprain*, vet, dying, dementia, chemo*, tumo*, migraine, headache, infection, poorly, disease, throwing up, ache*
     plainly: >-
-      (?:<who>(?: \w+)?|<i>) (?:is |has been |was |got |been |fell )?(?:(?:very|really|so|seriously|quite) )?(?:(?:sick|ill|unwell)(?! of| and tired| at)|in (?:the )?hospital|diagnosed with|dying(?! to| for| of| laughing)|(?:has|have|got) (?:\w+ )?(?:cancer|dementia)|had a (?:stroke|heart attack))
+      (?:<who>(?: \w+)?|<i>) (?:is |has been |was |got |been |fell )?(?:(?:very|really|so|seriously|quite) )?(?:(?:sick|ill|unwell)(?! of| and tired| at)|(?:in|(?:taken|rushed|admitted) (?:in)?to) (?:the )?hospital|diagnosed with|dying(?! to| for| of| laughing)|(?:has|have|got) (?:\w+ )?(?:cancer|dementia)|had a (?:stroke|heart attack))
   strayed:
     cues: missing, ran away, ran off, run away, escaped, come home, come back, got out
   breakup:
@@ -44,6 +44,8 @@ sad:
     cues: accident, crash*, nearly, almost, scary, scared, frighten*, terrif*, attacked, mugged, hit
   ashamed:
     cues: embarrass*, ashamed, guilt*, feel bad, felt bad, regret*, my fault, humiliat*, forgot, mortified
+  angry:
+    cues: angry, furious, frustrat*, livid, fed up, annoy*
   letdown:
     cues: disappoint*, cancel*, let down, let me down, stood me up, forgot, gutted, bummed, missed, showed up
 
@@ -73,8 +75,30 @@ happy:
     cues: all clear, cancer free, recover*, remission, out of hospital, out of the hospital, better, sober, quit smoking, came home, came back, benign
   love:
     cues: in love, date, girlfriend, boyfriend, met someone, asked me out, crush
+  eager:
+    cues: excited, cant wait, cannot wait, looking forward
   glad:
     cues: happy, excited, thrilled, best day, great day, good news, great news, amazing day, over the moon, grateful, thankful, surprised me, mood, delighted
+
+# Feelings that the user names as their own, by the kind of news that they suggest.
+feelings:
+  low: sad, depressed, miserable, unhappy, upset, down, low, devastated, heartbroken, crushed, in tears, crying, hurt
+  worry: anxious, nervous, worried, tense, apprehensive, uneasy, dreading, panicking, freaking out
+  fright: scared, terrified, frightened, shaken, shook up, petrified, freaked out, spooked
+  ashamed: embarrassed, ashamed, guilty, mortified, humiliated
+  letdown: disappointed, let down, gutted, bummed
+  angry: angry, furious, mad, livid, frustrated, annoyed, irritated, fed up
+  lonely: lonely, all alone, left out, isolated
+  stress: stressed, overwhelmed, burnt out, burned out
+  win: proud
+  happy: happy, thrilled, overjoyed, delighted, ecstatic, elated, over the moon, stoked, relieved
+  eager: excited, pumped, psyched, looking forward, cant wait, cannot wait
+# How the user says so. The feeling follows.
+feels: >-
+  (?:<i>|me) (?:(?:was|were|feel|felt|feeling|been|got|get|still|so|very|really|pretty|quite|super|a bit|a little|kind of|kinda|extremely|incredibly|totally|absolutely|overly|too|just|honestly|rather|such) )*
+# After the feeling, these make it a taste or a courtesy.
+not_news: >-
+  (?: (?:of|by) (?!my|the|what|losing)| to (?:hear|meet|chat|talk|help|know|learn|be here)| for you| (?:that |at |with |in |about )?you\b| for (?:that|it|a)\b| to earth| with (?:that|it)| when i (?:read|watch|listen|play))
 
 people: >-
   mum, mom, mother, mommy, mummy, mama, dad, father, daddy, papa, parents, stepmom, stepdad, grandma, grandmother,

@@ -84,6 +84,7 @@ patterns:
     (?:(?<!\bi )(?<!\bi just )(?<!\bi already )\b(?:said|says|say|saying|thinks|thought|believes|claims|assumes?|told \w+|tells \w+|goes|sings|wrote|asked|was like)|\b(?:you|people|they) (?:\w+ )?think|\b(?:not|never) (?:think|say|said|sure|mean|like|true|that)|\b(?:doubt|maybe|perhaps|hope|when|whenever))(?: that| ,| \|)*$
   joking: '\b(?:(?:just|only) (?:kidding|joking)|jk)\b'
   retracted: '\b(?<!not )(?<!never )(?<!i )(?:forget|delete|erase|scratch|remove)(?: that| the fact that| about| what| i said| i told you| \|)*$'
+  take_back: '(?:(?:forget|scratch|delete|ignore) (?:that|what i (?:just )?said|i said that)|(?:i was )?(?:just |only )?(?:kidding|joking)|i take (?:that|it) back|i lied|i (?:never said|did not say) that)'
   forget: '(?:(?:can|could) you )?(?:forget|delete|erase|remove)(?: about| what i (?:said|told you) about)? (?:my (?:favourite )?)?(?P<thing>.+)'
   # What follows a thing without being part of it.
   tail: >-
@@ -111,7 +112,7 @@ patterns:
     - '<my> (?P<kin>~\w+)(?: ''s| s)? (?:name )?(?:is|are|''s)(?: actually| really)?(?: called)? (?P<names><names>).*'
     - '(?:the name of )<my> (?P<kin>~\w+) (?:is|are) (?P<names><names>).*'
     - '(?P<names><names>) (?:is|are) <my> (?P<kin>~\w+)(?: ''s name)?'
-    - '(?:.+ )?<my> (?P<kin>~\w+)(?: ,| called)? (?P<names><names>)(?! was| died| passed| ''s).*'
+    - '(?:.+ )?<my> (?P<kin>~\w+)(?: ,| called)? (?P<names><names>)(?! was| ''s|.* (?:died|passed|dead)).*'
   they_are_called: '(?:(?:his|her|its|their|the) name (?:is|are)|(?:he|she|it) is called|they are called)(?: actually)? (?P<names><names>).*'
   mentions_pet: '(?:.+ )?<my> (?P<kin>~\w+)(?: (?:is|are|has|loves?|likes?|hates?|keeps?|sleeps?|and|every|for|to|@\w+)\b.*)?'
 

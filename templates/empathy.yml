@@ -26,7 +26,7 @@ death_more: If you'd like to tell me, what do you most want to remember?
 death_close: Grief takes its own time, so be gentle with yourself.
 death_advice: There's no right way to grieve. Most people find that it helps to share memories with someone, and to take one day at a time.
 death_other:
-  - I'm so sorry about {{ who }}. That's a real loss. How are you holding up?
+  - I'm so sorry about {{ who }}. That sounds painful. How are you holding up?
   - Oh, I'm so sorry. Losing {{ who }} must hurt a great deal. How are you coping?
 death_other_more:
   - If you'd like to tell me, what's a favourite memory of {{ who }}?
@@ -106,15 +106,24 @@ mishap:
   - Ugh, I'm sorry, that's the last thing you needed. How bad is it?
 mishap_more: What will it take to sort out?
 mishap_close: I hope that it's put right soon, and that your luck turns.
-fright: That sounds frightening, and I'm sorry. How are you now?
+fright: That sounds frightening, and I'm sorry. How are you feeling now?
 fright_more: Who was there for you afterwards?
 fright_close: A shock like that can linger, so take things slowly.
 ashamed: Oh, that's a horrible feeling, and I'm sorry. It happens to everyone. How do you feel about it now?
 ashamed_more: What would you say to a friend in your place?
 ashamed_close: We're usually harder on ourselves than anyone else is. I hope that you can let it go.
+angry:
+  - That sounds infuriating, and I'm sorry. What got to you most?
+  - Ugh, no wonder you're cross. How did it end up?
+angry_more: What would put it right?
+angry_close: I hope that getting it off your chest has helped a little.
 letdown: Oh, what a let-down. I'm sorry. What had you been hoping for?
 letdown_more: What might make up for it a little?
 letdown_close: I hope that something good comes along to make up for it.
+
+# For when the gate suspects the user's turn, and so refuses any line that might agree with it.
+guarded: I'm so sorry. That sounds painful. How are you holding up?
+guarded_more: ["That sounds hard. What has it been like for you?", "I'm sorry to hear that. I'm listening."]
 
 # By the labels of knowledge/meanings/empathy_reply.yml, and then for any other answer.
 to_leave: ["Of course, we can leave it there.", "That's completely fine."]
@@ -196,6 +205,11 @@ recovery_other: What a relief! I'm so glad about {{ who }}. How are they doing n
 love: Oh, that's lovely! How did you meet?
 love_more: What do you like most about them?
 love_close: I hope that it keeps getting better.
+eager:
+  - How exciting! Half the fun is looking forward to it. Which part can't you wait for?
+  - Ooh, I can tell that you're excited! What will be the best bit?
+eager_more: What do you still need to get ready?
+eager_close: I hope that it's everything you're hoping for.
 glad:
   - I love to hear that! Tell me more. What's made it so good?
   - That's lovely to hear! What's the story?

@@ -36,19 +36,20 @@ laughter:
   - I'm glad that got a laugh.
   - Ha, I'll take that as a good sign.
   - Good to know you're amused.
+# The gate may suspect a complaint, and then refuses lines that agree with it. So these only apologise.
 bored:
-  - Fair enough, let's try something else.
-  - Sorry about that. Time for a change.
-  - Point taken.
+  - Sorry, let's try something else.
+  - Sorry about that. I can do better.
+  - I'm sorry, that subject has run dry.
 suggest:
   - Let me think.
   - I have an idea.
   - Here's one for you.
   - All right, my pick.
 repeating:
-  - Sorry, you're right. I'll move on.
-  - Oops, I'm going round in circles. Let's leave that.
-  - You're right, once was enough.
+  - Sorry for repeating myself.
+  - Sorry, I'm going round in circles.
+  - My mistake, once was enough.
 told_you:
   - You did, and I'm sorry for asking twice.
   - Sorry, I should have kept hold of that.
@@ -60,10 +61,10 @@ misheard_quoted:
   - Sorry, I got that wrong. What reached me was "{{ said }}". How else could you put it?
   - My mistake. I had "{{ said }}", and I took it the wrong way. What did you mean?
 unanswered:
-  - You're right, and I'm sorry. Could you ask me again, in a few plain words?
+  - I'm sorry. Could you ask me again, in a few plain words?
   - Sorry, I didn't mean to dodge it. What would you like to know?
 unanswered_quoted:
-  - You're right, sorry. You said "{{ said }}", and I didn't have a good answer. Could you ask it another way?
+  - I'm sorry. You said "{{ said }}", and I didn't have a good answer. Could you ask it another way?
   - Sorry, I wasn't dodging. "{{ said | cap }}" had me stumped. Could you try other words?
 wrong:
   - I may well have that wrong, sorry. What's the right version?
@@ -71,22 +72,22 @@ wrong:
 wrong_source:
   - I took that from the article on {{ title }}, but I may have picked the wrong part. What did I get wrong?
 off_topic:
-  - You're right, I wandered off. What did you want to talk about?
+  - Sorry, I wandered off. What did you want to talk about?
   - Sorry, that was a leap. Where were we?
 poor:
   - I'm sorry, I'm not at my best. Short, plain sentences help me most. What would you like to try?
   - That's fair, and I'm sorry that it's frustrating. What were you hoping for?
 hurtful:
-  - I'm sorry, that was clumsy of me. I'll leave it.
+  - I'm sorry, that was clumsy of me.
   - I didn't mean to overstep, and I'm sorry.
 too_long:
-  - Fair point, I do run on.
+  - Sorry, I do run on.
   - Sorry, I get carried away.
 too_many_questions:
-  - Fair point, I'll stop asking. You lead, and I'll follow.
+  - Sorry, I'll stop asking. You lead, and I'll follow.
   - Sorry, I get curious. No more questions for a while.
 unclear:
-  - Sorry, I didn't put that well. Never mind.
+  - Sorry, I didn't put that well.
   - That came out muddled, sorry. Let me start afresh.
   - My fault for being unclear. Let's try something else.
 i_asked:

@@ -1,10 +1,10 @@
 # The kinds of news in knowledge/empathy.yml.
-death: [my grandfather died on sunday, my cat passed away, we had to put our dog down, i lost my mum last year,
+death: [he was killed in a crash, a girl from my class died, my grandfather died on sunday, my cat passed away, we had to put our dog down, i lost my mum last year,
   she died last month, he passed away this morning, i've just come from my uncle's funeral,
   a close friend of mine was killed, i'm still grieving for my husband, there's been a death in the family,
   my hamster is dead, i had a dog but he died, we buried my aunt today, we lost the baby,
   my brother is no longer with us, it's a year since my dad's death]
-ill: [my dad is in hospital, my mother has cancer, i've been really sick, i've got the flu, my dog is very ill,
+ill: [my friend was rushed to hospital, i got bitten and it's swollen, my dad is in hospital, my mother has cancer, i've been really sick, i've got the flu, my dog is very ill,
   i broke my leg, i was diagnosed with diabetes, my son has a high fever, i hurt my back and can hardly move,
   my grandma had a stroke, my cat is at the vet and it looks serious, my wife needs surgery,
   i'm in a lot of pain, i don't feel well, i have a terrible migraine, my grandpa is dying,
@@ -33,7 +33,7 @@ worry: [i'm nervous about my interview, i'm really worried about my son, i feel 
   i'm scared about the operation, i'm dreading tomorrow, i'm waiting for test results and can't relax,
   i'm afraid i'll lose my job, i had a panic attack, i'm freaking out about my exam,
   i'm terrified of giving this speech, i don't know if i'll be able to do it and it worries me]
-low: [i'm sad, i feel really down, i had a terrible day, i've been crying all evening, i'm depressed,
+low: [i'm not in a good mood, i'm not happy, i'm sad, i feel really down, i had a terrible day, i've been crying all evening, i'm depressed,
   i'm not okay, today was awful, it's been a rough week, i feel miserable, i'm so upset, i got some bad news,
   everything is going wrong, i feel like rubbish, feeling pretty low today, i'm going through a hard time,
   i hate my life, i'm not doing so well]
@@ -47,13 +47,18 @@ money: [i can't pay the rent, i'm in so much debt, we're really struggling for m
 mishap: [somebody stole my bike, our house was broken into, my car broke down, i lost my wallet,
   the basement flooded, i dropped my phone and smashed it, i got scammed, my laptop died and i lost all my work,
   i got a flat tire on the way to work, the storm wrecked our roof, i lost my wedding ring]
-fright: [i was in a car accident, i crashed my car, i nearly got hit by a truck, i got mugged,
+fright: [another car ran into mine, we were caught in a terrible storm, my tyre blew out on the motorway,
+  i slipped and fell down the stairs, i was in a car accident, i crashed my car, i nearly got hit by a truck, i got mugged,
   someone followed me home and i was terrified, a dog attacked me, i heard someone outside at night and was so scared,
   we almost drowned]
-ashamed: [i was so embarrassed today, i feel guilty about what i said, i tripped in front of everyone,
+ashamed: [everyone laughed at me, i spilled my drink all over my date, i called my teacher mum by accident,
+  i was so embarrassed today, i feel guilty about what i said, i tripped in front of everyone,
   i feel terrible for forgetting her birthday, i'm ashamed of myself, i lied to my mum and feel bad,
   i really regret what i did, i made a fool of myself, i shouted at my kids and i feel awful]
-letdown: [our trip got cancelled, my date stood me up, nobody came to my party, everyone forgot my birthday,
+angry: [i'm so frustrated, i'm furious about it, i'm fed up with this printer, a driver cut me off and i was livid,
+  they overcharged me and i'm so annoyed, i waited two hours for nothing]
+letdown: [my friends went out without inviting me, she cancelled on me at the last minute, my loan was refused,
+  our trip got cancelled, my date stood me up, nobody came to my party, everyone forgot my birthday,
   i'm so disappointed, my friend let me down again, i was looking forward to it and it fell through,
   i missed my flight]
 
@@ -69,7 +74,8 @@ wedding: [i got engaged, we're getting married, my boyfriend proposed, i asked h
 anniversary: [it's our anniversary, today is my wedding anniversary, we're celebrating ten years together]
 baby: [i'm pregnant, we're having a baby, my wife just gave birth, i'm going to be a dad, i just became a grandmother,
   my sister had a baby, we're expecting twins, our daughter was born last week]
-win: [i won the competition, we won the championship, i came first in the race, i finished my first marathon,
+win: [my son said his first word, i built it myself and it works, i finished a huge project at work,
+  i won the competition, we won the championship, i came first in the race, i finished my first marathon,
   i won some money on the lottery, i got an award, my book is being published, i made the team,
   my son won a medal and i'm so proud, i scored the winning goal, i finally paid off my loans,
   i reached my goal and i'm proud of myself, my baby took her first steps, i lost twenty pounds]
@@ -78,7 +84,8 @@ home: [we just bought a house, i got the keys to my first flat, i just moved int
 recovery: [i got the all clear, my mum is out of hospital, i'm cancer free, my dad's operation went well,
   i'm one year sober, my missing cat came home, i finally quit smoking, my dog has fully recovered]
 love: [i'm in love, i met someone special, i have a new girlfriend, my crush asked me out, i had an amazing first date]
-glad: [i'm so happy today, i had the best day ever, i've got great news, i'm so excited, something wonderful happened,
+eager: [i'm so excited about my trip, i can't wait for the concert, i'm really looking forward to seeing them]
+glad: [i'm so happy today, i had the best day ever, i've got great news, something wonderful happened,
   i'm over the moon, my friends threw me a surprise party, i'm feeling really grateful,
   my husband surprised me with a lovely gift, i'm in such a good mood]
 
@@ -88,7 +95,7 @@ other: [i hate broccoli, i don't like horror films, i can't stand country music,
   i cried at the ending, the dog dies at the end, it's a sad film, his father is killed in the story,
   i thought the book was depressing, i was disappointed by the sequel, i died on the last level,
   my character got killed, my phone died, my battery is dead, i'm dying to see it, i nearly died laughing,
-  that joke killed me, i'm tired, i'm bored, i'm hungry, i'm busy, i'm fine, i'm good thanks, i'm doing great,
+  that joke killed me, i'm tired, i'm bored, i'm hungry, i'm cold, i'm a bit warm, i'm busy, i'm fine, i'm good thanks, i'm doing great,
   i'm happy to chat, i'm glad to hear it, i'm sorry to hear that, i'm sorry for your loss, that's so sad,
   i'm not sad, i'm not worried, i'm not sick, i'm never lonely, i like being alone, i live alone,
   i'm married, i'm single, i'm divorced with two kids, i've been married for ten years, i have a boyfriend,

@@ -19,6 +19,10 @@ time:
   - what time is it right now
   - what time is it in tokyo
   - have you got the time
+  - what's the time in paris
+  - what time is it in new york right now
+  - current time in sydney
+  - what time is it in the uk
 date:
   - what's the date tomorrow
   - what day was it yesterday

@@ -39,6 +39,9 @@ stop:
   - got to go
   - gtg
   - g2g
+  - ok gtg
+  - ok gotta run
+  - ok later
   - ttyl
   - cya
   - see you

@@ -16,9 +16,10 @@ def test_what_is_no_name_is_not_stored_as_one(chat, answer):
     assert "haven't told me" in chat.say("what's my name").text
 
 
-def test_a_name_can_be_corrected(chat):
+@pytest.mark.parametrize("correction", ["no, my name is Sam", "no, I'm Sam", "no it's sam"])
+def test_a_name_can_be_corrected(chat, correction):
     chat.say("hi i'm pam")
-    assert "Sam" in chat.say("no, my name is Sam").text
+    assert "Sam" in chat.say(correction).text
     assert "Sam" in chat.say("do you remember my name?").text
 
 

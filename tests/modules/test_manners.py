@@ -4,7 +4,8 @@ import pytest
 @pytest.mark.parametrize(
     ("said", "expected"),
     [
-        ("what time is it?", "It's 9:00 pm."),
+        ("what time is it?", "It's 9 pm."),
+        ("what time is it in london", "In London it's 12 pm."),
         ("what's today's date", "It's Tuesday, March 9, 2027."),
     ],
 )
@@ -16,7 +17,12 @@ def test_the_time_is_the_users_own(bot, clock, said, expected):
     ("said", "meaning"),
     [
         ("so what can you do", "help"),
-        ("play some jazz", "cannot"),
+        ("play some jazz", "cannot_play"),
+        ("set an alarm for six", "cannot"),
+        ("i told you that already", "told_you"),
+        ("you never answered my question", "unanswered"),
+        ("this is so boring", "bored"),
+        ("that makes no sense at all", "unclear"),
         ("is it going to rain tomorrow?", "live"),
         ("you said that already", "repeating"),
         ("that is not what i meant at all", "misheard"),
@@ -40,12 +46,30 @@ def test_changing_the_subject_brings_a_new_question_each_time(chat):
     assert len(set(prompts)) == 15
 
 
-def test_the_bot_tells_what_it_remembers(chat):
-    assert "don't know anything" in chat.say("what do you know about me?").text
-    for line in ("Call me Ishmael.", "i have a cat", "luna"):
-        assert "can't" not in chat.say(line).text
-    told = chat.say("so what do you remember about me").text
-    assert told.startswith("Your name is Ishmael. You have a cat called Luna.")
+def test_help_tells_of_the_modules_that_are_loaded(load_bot):
+    module = """
+        from socialbot import Topic
+        garden = Topic("gardening", examples=["let's talk about gardening"])
+    """
+    text = load_bot({"modules/garden.py": module}).chat().say("what can you do").text
+    assert "gardening" in text
+    assert "book a table" in text
+
+
+def test_questions_stop_when_the_user_tires_of_them(chat):
+    chat.say("let's talk about food")
+    lines = ["stop asking me so many questions", "i like pizza", "i saw a fox today"]
+    assert not any("?" in chat.say(line).text for line in lines)
+
+
+def test_a_user_who_was_misheard_is_told_what_arrived(chat):
+    chat.say("i like wreck a nice beach")
+    assert "wreck a nice beach" in chat.say("that's not what i said").text
+
+
+@pytest.mark.parametrize("said", ["later!", "gotta run", "ok gtg"])
+def test_a_casual_goodbye_ends_the_conversation(chat, said):
+    assert chat.say(said).ended
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from socialbot import ContentError
+from socialbot import ContentError, sentences
 
 
 @pytest.mark.parametrize(
@@ -60,17 +60,58 @@ def test_has_a_specific_view_of_a_film_that_it_admits_not_having_seen(chat):
     assert "two notes" in text
 
 
-def test_is_honest_about_what_it_has_no_view_of(chat):
-    text = chat.say("do you like kombucha").text
-    assert "kombucha" in text.lower()
-    assert "I like" not in text
+@pytest.mark.parametrize("thing", ["Boston", "onions", "kombucha"])
+def test_gives_a_view_of_something_new_and_keeps_it(bot, thing):
+    questions = [f"do you like {thing}", f"what do you think of {thing}?", f"are you into {thing}"]
+    views = {sentences(bot.chat(seed=n).say(q).text)[0].lower() for n, q in enumerate(questions)}
+    assert len(views) == 1
+    assert thing.lower() in views.pop()
+
+
+def test_never_chooses_what_it_dislikes(chat):
+    assert "comedy" in chat.say("do you prefer horror or comedy").text
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("have you ever ridden a camel", "never ridden a camel"),
+        ("do you make picture frames", "don't make picture frames"),
+        ("are you a sailor", "a sailor"),
+    ],
+)
+def test_an_unforeseen_question_of_experience_gets_a_true_answer(chat, question, expected):
+    assert expected in chat.say(question).text
+
+
+def test_a_question_turned_back_gets_the_topics_own_answer_and_the_topic_waits(load_bot):
+    module = """
+        from socialbot import Topic, ask, done
+        hats = Topic("hats", examples=["let's talk about hats"])
+
+        @hats.opener
+        def start(turn):
+            return ask("Which hat suits you?", then=heard, mine="I'd wear a fez.")
+
+        @hats.step
+        def heard(turn):
+            return done("A fine hat.")
+    """
+    bot = load_bot({"modules/hats.py": module})
+    for question in ("what about you?", "which hat suits you"):
+        chat = bot.chat(seed=1)
+        chat.say("let's talk about hats")
+        assert "fez" in chat.say(question).text
+        assert "A fine hat." in chat.say("a bowler").text
 
 
 def test_keeps_an_opinion_whichever_way_it_is_asked(bot):
-    for question in ("do you prefer cats or dogs?", "do you like dogs or cats"):
-        text = bot.chat(seed=2).say(question).text
-        assert "dogs" in text
-        assert "cats" not in text
+    questions = ("do you prefer cats or dogs?", "do you like dogs or cats")
+    picks = [sentences(bot.chat(seed=n).say(q).text)[0] for n, q in enumerate(questions)]
+    assert {("cats" in pick, "dogs" in pick) for pick in picks} in (
+        {(True, False)},
+        {(False, True)},
+    )
 
 
 def test_a_near_miss_does_not_get_another_questions_answer(chat):

@@ -22,7 +22,7 @@ from socialbot import (
     tell,
 )
 
-from .news import News, Signs, has, plain
+from .news import VAGUE, News, Signs, has, plain
 
 _STEP = "listening"
 _LONGEST_STORY = 6
@@ -30,6 +30,7 @@ _SURE_REPLY = 0.6
 _FELT = 0.4
 _GRAVE = ("death", "ill", "breakup", "job_loss", "lonely", "strayed")
 """These are asked after in the next conversation, if that is within `_ASK_AGAIN_DAYS`."""
+_BLOWS = ("death", "breakup", "job_loss")
 _ASK_AGAIN_DAYS = 14
 _A_LONG_TIME = re.compile(r"\b(?!one|two|few|of|[12] )\w+ years\b(?! old| ago)")
 
@@ -55,10 +56,16 @@ class Empathy(Module):
             score = 0.3 if turn.question else 0.98
             reason = f"{'sad' if news.is_sad else 'happy'} news: {news.kind}"
             yield Bid(Tier.REQUEST, partial(self._meet, news), reason, score)
+            if news.is_sad:
+                guarded = partial(self._meet, news, guarded=True)
+                yield Bid(Tier.REQUEST, guarded, reason, score - 0.001)
         elif story and not story.is_sad and turn.may_answer:
             yield Bid(Tier.CONTINUE, partial(_share, story), "more of the good news")
         elif story and story.is_sad and self._goes_on(turn):
             yield Bid(Tier.REQUEST, partial(self._listen, story), "more of the sad news", 0.86)
+            yield Bid(
+                Tier.REQUEST, partial(_listen_guardedly, story), "more of the sad news", 0.859
+            )
         elif turn.is_gentle and not turn.visited and turn.may_answer and not turn.is_flat:
             meet = partial(self._meet, News("sad", is_sad=True))
             if turn.understanding.sentiment < _FELT:
@@ -111,20 +118,22 @@ class Empathy(Module):
         if not news.is_sad:
             return line
         turn.be_gentle()
-        if news.kind in _GRAVE:
+        if news.kind in _GRAVE and (news.kind != "ill" or news.who or news.is_plain):
             who = _who(turn, news) if news.who else None
             day = turn.now.date().isoformat()
             turn.user.remember("hard_time", who=who, day=day, conversation=turn.conversation)
         if news.kind == "job_loss" and not news.who:
             about = turn.user.recall("about").items()
             turn.user.remember("about", **{k: v for k, v in about if k not in ("job", "workplace")})
-        return line
-
-    def _meet(self, news: News, turn: Turn) -> Say:
-        turn.notes[f"{news.kind} {news.who}"] = True
-        line, who = self._take_in(news, turn), _who(turn, news) if news.who else None
         if news.kind == "death" and news.who and has(self._signs.pets, news.who):
             _mourn(turn, news.who)
+        return line
+
+    def _meet(self, news: News, turn: Turn, guarded: bool = False) -> Say:
+        turn.notes[f"{news.kind} {news.who}"] = True
+        who = _who(turn, news) if news.who else None
+        line = self._take_in(news, turn)
+        line = turn.line("empathy.guarded") if guarded else line
         return ask(line, then=_STEP, kind=news.kind, is_sad=news.is_sad, who=who, depth=0)
 
     def _goes_on(self, turn: Turn) -> bool:
@@ -155,6 +164,11 @@ class Empathy(Module):
             return _go_on(story, depth, reaction, _line(turn, story, ("_more", "_close")[depth]))
         onward = turn.fresh_line("empathy.offer" if depth == 2 else "empathy.listening")
         return _go_on(story, depth, reaction, onward)
+
+
+def _listen_guardedly(story: News, turn: Turn) -> Say | None:
+    line = turn.fresh_line("empathy.guarded_more")
+    return _go_on(story, _depth(turn), line) if line else None
 
 
 def _leave_it(turn: Turn, reaction: str = "to_leave") -> Say:
@@ -196,10 +210,12 @@ def _depth(turn: Turn) -> int:
 
 def _is_a_new_turn_of_events(news: News, story: News) -> bool:
     """The reason for a bad day is one, and so is a death. More of the same trouble is not."""
-    if news.kind == story.kind or news.kind in ("sad", "happy", "low", "glad"):
+    if news.kind == story.kind or news.kind in VAGUE:
         return False
-    is_graver = news.kind == "death" or story.kind not in _GRAVE or not news.is_sad
-    return story.kind in ("low", "glad", "sad") or (news.is_plain and is_graver)
+    is_graver = story.kind not in _GRAVE or not news.is_sad
+    return (
+        story.kind in ("low", "glad", "sad") or news.kind in _BLOWS or (news.is_plain and is_graver)
+    )
 
 
 def _kind_of_reply(turn: Turn, story: News) -> str:

@@ -9,12 +9,13 @@ from socialbot import Act, Content, ContentError, Segment, Turn, read_yaml, word
 
 _WITH_CUE = 0.55
 _WITHOUT_CUE = 0.92
-_VAGUELY = 0.6
-"""With strong feeling this much will do, though not to say what kind of news it is."""
-_STRONG = 0.7
+_CLEARLY = {True: 0.4, False: 0.7}
+"""The feeling, sad or happy, with which any match is news, though of no certain kind."""
 _AGAINST = 0.3
 _MOST_SEGMENTS = 4
 _WORKS = ("film", "show", "book", "game", "song")
+VAGUE = ("sad", "happy", "low", "glad")
+_OF_ANOTHER = ("death", "strayed", "missing")
 _SELF = r"(?:i|im|ive|we|were|weve)(?: (?:am|are|have|just|finally|recently|actually|also))*"
 
 
@@ -37,6 +38,9 @@ class _Kind:
 class Signs:
     sad: dict[str, _Kind]
     happy: dict[str, _Kind]
+    feelings: dict[str, str]
+    feels: str
+    not_news: str
     people: str
     pets: str
     personal: str
@@ -50,7 +54,7 @@ class Signs:
         signs = read_yaml(path, cls)
         try:
             if content.own("knowledge/empathy.yml"):
-                signs._plainly.search("")
+                signs._plainly.search("") or signs._felt.search("")
         except re.error as error:
             raise ContentError(path, f"a pattern is not valid: {error.msg}.") from None
         return signs
@@ -68,27 +72,31 @@ class Signs:
         ]
         if not (only_plain or any(news.is_sad for news in found)):
             found += filter(None, (self._by_meaning(turn, segment) for segment in told))
-        return min(found, key=lambda n: (not n.is_sad, n.kind in _VAGUE), default=None)
+            if (felt := self._felt.search(statements)) and not self._may_be_fiction(turn, said):
+                kind = str(felt.lastgroup)
+                found.append(News(kind, kind in self.sad))
+        return min(found, key=lambda n: (not n.is_sad, n.kind in VAGUE), default=None)
 
     def who(self, said: str) -> re.Match[str] | None:
         return self._who.search(said)
 
     def _by_meaning(self, turn: Turn, segment: Segment) -> News | None:
         kind, confidence = turn.meaning("empathy", segment)
+        said, is_sad = plain(segment.text), kind in self.sad
         if not kind or segment.acts[0] in (Act.COMMAND, Act.CLOSING):
             return None
-        said, is_sad = plain(segment.text), kind in self.sad
         feeling = -segment.sentiment if is_sad else segment.sentiment
         signs = (self.sad if is_sad else self.happy).get(kind)
         is_cued = signs is not None and has(signs.cues, said)
-        if feeling < -_AGAINST and not (is_cued and confidence >= _WITHOUT_CUE):
+        if feeling < -_AGAINST and not (is_sad and is_cued and confidence >= _WITHOUT_CUE):
             return None
         if self._may_be_fiction(turn, said):
             is_sure = is_cued and confidence >= _WITHOUT_CUE and has(self.personal, said)
             return self._about(kind, said) if is_sure else None
         if confidence >= (_WITH_CUE if is_cued else _WITHOUT_CUE):
             return self._about(kind, said)
-        is_felt = confidence >= _VAGUELY and feeling >= _STRONG and Act.STATEMENT in segment.acts
+        is_told = segment.acts[0] is Act.STATEMENT and has(self.personal, said)
+        is_felt = is_told and feeling >= _CLEARLY[is_sad]
         return self._about("sad" if is_sad else "happy", said) if is_felt else None
 
     def _may_be_fiction(self, turn: Turn, said: str) -> bool:
@@ -127,9 +135,11 @@ class Signs:
         someone = rf"(?:my|our) (?:\w+ )?(?:{self._anyone})s?"
         return re.compile(rf"\b(?:{options})\b".replace("<who>", someone).replace("<i>", _SELF))
 
-
-_VAGUE = ("sad", "happy", "low", "glad")
-_OF_ANOTHER = ("death", "strayed", "missing")
+    @cached_property
+    def _felt(self) -> re.Pattern[str]:
+        kinds = (f"(?P<{kind}>{it.replace(', ', '|')})" for kind, it in self.feelings.items())
+        feels = self.feels.replace("<i>", _SELF)
+        return re.compile(rf"\b{feels}(?:{'|'.join(kinds)})\b(?!{self.not_news})")
 
 
 def plain(text: str) -> str:

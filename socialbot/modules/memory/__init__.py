@@ -17,6 +17,7 @@ _STEPS = {
     for step in (returning.heard_outcome, returning.heard_since, returning.heard_of_pet)
 }
 _MOST_NOTES = 8
+_LATEST = "latest facts"
 
 
 class Memory(Module):
@@ -73,6 +74,8 @@ class Memory(Module):
         """None where the user only asks to have something forgotten that is not kept."""
         if self._in_task(turn) or turn.understanding.abusive:
             return []
+        if taken_back := self._taken_back(turn):
+            return taken_back
         statement = prompted(turn, self._language)
         if not (statement or self._is_personal(turn)):
             return []
@@ -93,6 +96,17 @@ class Memory(Module):
             notes = [note for note in told if note.key not in turn.user.recall(note.shelf)]
         return None if forgets and not notes else notes[:_MOST_NOTES]
 
+    def _taken_back(self, turn: Turn) -> list[Note]:
+        """What was new in the last turn, if this one says to forget it."""
+        latest = turn.notes.get(_LATEST)
+        if not isinstance(latest, dict) or latest["turn"] != turn.number - 1 or not turn.is_brief:
+            return []
+        said = Heard(turn, self._language).questions
+        if all(self._language.match("take_back", each) is None for each in said):
+            return []
+        new = latest["new"] if isinstance(latest["new"], dict) else {}
+        return [Note(str(shelf), key, erases=True) for key, shelf in new.items()]
+
     def _keep(self, turn: Turn, notes: list[Note]) -> list[Note]:
         kept = []
         for note in notes:
@@ -101,6 +115,8 @@ class Memory(Module):
                 keep(turn.user, note)
                 turn.notes[note.key if note.shelf == "plans" else note.shelf] = True
                 kept.append(note)
+        if new := {note.key: note.shelf for note in kept if not note.erases}:
+            turn.notes[_LATEST] = {"turn": turn.number, "new": {**new}}
         return kept
 
     def _is_fit(self, turn: Turn, note: Note) -> bool:

@@ -84,6 +84,9 @@ def keep(user: User, note: Note) -> None:
         _drop(user, note.shelf, note.key)
         if note.shelf in KIN:
             _drop(user, "numbers", note.key)
+        for kind, favourite in user.recall("favourites").items() if note.shelf == "likes" else ():
+            if stem(favourite) == stem(note.key):
+                _drop(user, "favourites", kind)
         return
     for opposite in _opposed(user, note):
         keep(user, opposite)

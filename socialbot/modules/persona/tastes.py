@@ -82,6 +82,8 @@ class Tastes:
         kind = (
             "activity" if is_activity or not entity else _LEANINGS.get(entity.label, entity.label)
         )
+        if kind == "person" and entity and not entity.title and " " not in bare:
+            kind = "thing"  # the NLU takes many a strange word for a name
         if kind not in self._character.leanings or (kind == "activity" and not turn.is_benign):
             kind = "thing"
         views = self._character.leanings.get(kind)

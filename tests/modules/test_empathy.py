@@ -1,0 +1,82 @@
+from datetime import timedelta
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("news", "expected"),
+    [
+        ("my grandad passed away last night", "your grandad"),
+        ("My hamster Donatello just died.", "sorry"),
+        ("we had to put our old cat to sleep", "your cat"),
+        ("my mum's been taken into hospital", "your mum"),
+        ("so my boyfriend just dumped me", "sorry"),
+        ("they let me go from work today", "job"),
+        ("i flunked my chemistry exam", "sorry"),
+        ("honestly i just feel so alone lately", "onel"),
+        ("i was watching jaws when i heard that my uncle died", "your uncle"),
+        ("guess what i got promoted", "work"),
+        ("its my birthday today", "Happy birthday"),
+        ("we got engaged at the weekend", "Congratulations"),
+        ("my sister had a baby girl", "your sister"),
+    ],
+)
+def test_news_is_met_even_in_the_middle_of_a_topic(chat, news, expected):
+    chat.say("let's talk about animals")
+    reply = chat.say(news)
+    assert (reply.module, reply.sources) == ("empathy", [])
+    assert expected in reply.text
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "i hate broccoli",
+        "the dog dies at the end of that film",
+        "i cried so much at titanic",
+        "my phone died",
+        "i'm dying to see paris",
+        "i'm not sad",
+        "i'm scared of spiders",
+        "i'm happy to hear that",
+        "i work in a hospital",
+        "what would i do if my dog died",
+    ],
+)
+def test_what_is_not_news_gets_no_condolences(chat, remark):
+    assert chat.say(remark).module != "empathy"
+
+
+def test_listens_on_after_a_death_and_never_asks_after_the_pet_again(chat, clock):
+    chat.say("i have a dog called Rufus")
+    story = ["my dog died yesterday", "not great i miss him", "he used to steal my socks", "thanks"]
+    replies = [chat.say(line) for line in story]
+    assert {reply.module for reply in replies} == {"empathy"}
+    assert all("Rufus" in reply.text for reply in replies[:3])
+    clock.now += timedelta(days=3)
+    assert "How have you been since?" in chat.say("hi").text
+    assert "You have a dog" not in chat.say("what do you know about me").text
+
+
+def test_empathy_comes_before_the_answer_to_a_question(chat):
+    text = chat.say("my mum is in hospital. who wrote hamlet?").text
+    assert text.index("your mum") < text.index("Shakespeare")
+
+
+def test_a_task_goes_on_after_a_word_of_sympathy(chat):
+    reply = chat.say("my dad is in hospital so i need to cancel my booking")
+    assert reply.module != "empathy"
+    assert "your dad" in reply.text
+
+
+def test_the_user_may_ask_for_advice_or_leave_the_subject(chat):
+    chat.say("i lost my job")
+    assert "looking" in chat.say("what should i do").text
+    assert chat.say("i don't want to talk about it").module == "empathy"
+    assert chat.say("let's talk about movies").module == "movies"
+
+
+def test_good_news_is_followed_up_and_then_let_go(chat):
+    chat.say("i passed my driving test")
+    assert "celebrate" in chat.say("i screamed with joy").text
+    assert "earned it" in chat.say("a long drive to the coast").text
