@@ -27,7 +27,7 @@ machine:
     yes:
       words: [plug in]
       say: So if it feels real, that's real enough for you.
-      test: But the people you love would be left outside, missing you. Would you still plug in?
+      test: But your friends in there would only be actors, made of software. Would you still plug in?
       firm: yes
       held: Then you really do put experience first. Few people bite that bullet.
       moved: So it wasn't only the feeling that you wanted. That was just Robert Nozick's point.
@@ -143,7 +143,7 @@ envelope:
       say: So being predictable isn't the same as being forced, to you.
       test: You read that you'll choose tea tomorrow, and find that you can't choose coffee. Do you still feel free?
       firm: yes
-      held: Then you're a compatibilist, like most philosophers. Freedom is doing what you want.
+      held: Most philosophers agree. They say that a choice is free if it comes from your own wishes.
       moved: So freedom means that you could have done otherwise. That's the heart of the whole debate.
     no:
       words: [illusion, determined]

@@ -7,7 +7,7 @@ signs: [story, stories, tale, fairytale, storytime]
 
 # What comes before or after an idea without being part of it.
 offers: [how about, what about, let's say, lets say, let's go with, let's do, let's have, make it, can it be]
-lead_ins: [i think, i guess, i want, i'd like, i choose,
+lead_ins: [i think, i like, i love, i guess, i want, i'd like, i choose,
   i pick, i say, it's, its, it is, it was, it should be, it could be, the hero is, our hero is, the hero should be, he is, she is, he's, she's,
   he lives, she lives, it lives, they live, he takes, she takes, he took, she took, they take, it takes, there is, there's, there was]
 fillers: [um, uh, hmm, oh, ooh, well, ok, okay, yes, yeah, so, maybe, perhaps, probably, definitely, obviously, just, please, lol, haha,
@@ -76,7 +76,7 @@ plots:
             tell: '"Hello!" called {hero}, and the echo came back whispering a password.'
             later: the password that the echo had whispered
       - name: tool
-        tell: At the bottom the candle blew out, and {hero} groped about for anything to hold.
+        tell: At the bottom the candle blew out, and {hero} felt about for anything to hold.
         ask: What did {hero} pick up in the dark?
         spare: [a frying pan, a teddy bear, a trombone]
       - name: knocker

@@ -9,7 +9,7 @@ space:
     - {ask: "How many sunrises a day do you think astronauts see from the space station?", number: 16, reveal: "They see about sixteen sunrises a day, one every ninety minutes."}
     - {ask: "How many Earth days do you think Venus takes to spin round once?", number: 243, reveal: "Venus takes 243 days to spin once, which is longer than its year."}
 life:
-  words: [life, living thing, living, biology, animal, nature, body, medicine, genetic, plant, anatomy, evolution, brain]
+  words: [life, living thing, living, biology, animal, nature, body, medicine, genetic, plant, anatomy, evolution, brain, dinosaur]
   liking: Biology is my favourite too. Every answer turns out stranger than the question.
   wonders:
     - {ask: "How many bones do you think a grown person has?", number: 206, reveal: "An adult has 206 bones, and more than half are in the hands and feet."}
@@ -26,7 +26,7 @@ matter:
     - {ask: "How many seconds do you think thunder takes to travel a mile?", number: 5, reveal: "Thunder takes about five seconds a mile, while the flash is all but instant."}
     - {ask: "What percentage of an iceberg do you think is under water?", number: 90, reveal: "About 90 percent is under water, because ice is only a little lighter than the sea."}
 earth:
-  words: [earth, geology, ocean, weather, volcano, climate, dinosaur, rock, environment]
+  words: [earth, geology, ocean, weather, volcano, climate, rock, environment]
   liking: The Earth, then. It's the only planet that we can study with a shovel.
   wonders:
     - {ask: "What percentage of the Earth do you think is covered by water?", number: 71, reveal: "About 71 percent is water, so the planet is rather badly named."}

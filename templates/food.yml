@@ -14,7 +14,7 @@ roots:
 cuisine: "{{ cuisine }} food is a fine choice, with {{ dishes[:3] | listed }} to pick from."
 plain:
   - Ah, {{ dish }}! I expect that no two cooks do that quite the same way.
-  - I'll have to take your word on {{ dish }}, having never had a bite.
+  - I only know {{ dish }} from recipes, so you have the advantage of me.
 disliked:
   - No {{ dish }} for you, then. Taste is partly in the genes, so it's nobody's fault.
   - Then {{ dish }} can stay off the menu.
@@ -46,6 +46,7 @@ ask_method:
   - Shall I tell you how it's done?
   - Do you want the quick method?
 ask_method_again: Would you like to hear how to make {{ dish }}?
+my_way: Here's how I'd make {{ dish }}.
 give_up: I'll hang up my apron, then. Toast has never let anyone down.
 allergy: Do check every ingredient against your allergy, since I can't.
 dishes: For {{ cuisine }} food, I'd start with {{ dishes | listed }}.

@@ -48,6 +48,7 @@ refused:
 ask_birthday: There's one holiday that's all your own. What day and month is your birthday?
 my_birthday: I don't have a birthday, so I borrow other people's.
 birthday: >-
-  Then your birthday is {{ wait }}, and it falls on a {{ day.strftime("%A") }}.
-birthday_today: That's today! Happy birthday!
-vague_birthday: I can't count the days without an exact date, but I hope there's cake when it comes.
+  Your birthday is {{ wait }}, and it falls on a {{ day.strftime("%A") }}.
+birthday_today: Your birthday is today! Happy birthday!
+month: Then I hope that {{ month }} brings you cake.
+no_birthday: I don't have your birthday on my calendar.

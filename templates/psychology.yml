@@ -11,6 +11,8 @@ my_doubt:
 torn:
   - Being torn is respectable, since philosophers haven't settled it either.
   - It's meant to be hard, so sitting on the fence is allowed.
+  - Doubt is a fine place to stop. Socrates rarely got any further.
+  - That one does pull in both directions.
 reasoned:
   - You're looking for a way round the dilemma, which is what philosophers do too.
   - So it isn't a plain yes or no for you, and that may be the wisest reading.

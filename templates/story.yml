@@ -8,6 +8,7 @@ declined:
 begin:
   - Let's make one up together.
   - Gladly, but I'll need your help.
+pick_up: Here's where we'd got to.
 mine: I like it best when you choose, since then I get a surprise too.
 my_idea: I might pick {{ idea }}, but I'd rather hear yours.
 my_pick:
@@ -20,7 +21,8 @@ detour:
 shorter:
   - I need it in just a few words, so that it fits the tale.
 unfit:
-  - I can't quite make that one fit, so let's try another.
+  - That one doesn't quite fit this tale.
+yourself: a daring storyteller
 one: "{{ thing | a }}"
 some: some {{ thing }}
 credit:

@@ -42,14 +42,19 @@ about_origin: What do you like best about {{ place }}?
 about_been:
   - What do you remember best about {{ place }}?
   - What was the best part of {{ place }} for you?
-about_wish: What draws you to {{ place }}?
+about_wish:
+  - What draws you to {{ place }}?
+  - What would you do first in {{ place }}?
+  - What's the appeal of {{ place }} for you?
 about_going: What are you most looking forward to in {{ place }}?
 drawn_home: That's a side of {{ place }} that I'd never get from a map.
 drawn_origin: That's a side of {{ place }} that I'd never get from a map.
 drawn_been:
   - That tells me more about {{ place }} than a guidebook would.
   - It's funny which parts of {{ place }} come home with you.
-drawn_wish: That's as good a reason for {{ place }} as any in the guidebooks.
+drawn_wish:
+  - That's as good a reason for {{ place }} as any in the guidebooks.
+  - Then I hope that you get to {{ place }} before long.
 drawn_going: I hope that {{ place }} gives you just that.
 
 # A place that it doesn't.
@@ -72,7 +77,7 @@ next_door: "{{ place | cap }} is right on the doorstep of {{ other }}."
 distance: >-
   {{ place | cap }} is about {{ far }} {{ way }} of {{ other }}{% if hours %}, or some {{ hours }} hours in the air{% else %}, as the crow flies{% endif %}.
 middle_distance: >-
-  Very roughly, {{ place }} is {{ far }} {{ way }} of {{ other }}.
+  Very roughly, {{ place }} is {{ far }} {{ way }} of {{ other }}{% if hours > 4 %}, or {{ hours }} hours in the air{% endif %}.
 miles: "{{ amount }} miles"
 kilometres: "{{ amount }} kilometres"
 known: "{{ place | cap }} is known for {{ highlight }}."
@@ -81,6 +86,8 @@ within:
   - I'd make time for {{ other }}, which is known for {{ highlight }}.
 nearby: >-
   You could add on {{ other }}, {% if far is defined %}about {{ far }} away and {% endif %}known for {{ highlight }}.
+outing: >-
+  You could try {{ other }}, {% if far is defined %}about {{ far }} away and {% endif %}known for {{ highlight }}.
 idea:
   - I'd send you to {{ place }}, in {{ outer }}. It's famous for {{ highlight }}.
   - You could try {{ place }}, in {{ outer }}, which is known for {{ highlight }}.

@@ -8,7 +8,8 @@ nearby: [what's near rome, what else is close to rome, where can i go from rome,
   what's nearby, anywhere else around there, what places are around rome]
 near_home: [where can i go near me, suggest a weekend trip close to home, what's worth visiting near where i live, any day trips around here]
 sights: [what should i see in rome, what is there to do in rome, what is rome known for, what's rome famous for,
-  is rome worth visiting, any tips for rome, what should i see there, what should i do in rome]
+  is rome worth visiting, any tips for rome, what should i see there, what should i do in rome, what's it known for,
+  what is there to see]
 suggest: [where should i go on vacation, recommend a place to visit, where should i travel next, suggest a destination,
   give me a holiday idea, where should i go in rome, what's a good place for a trip, can you recommend somewhere to go]
 home: [i live in rome, i'm in rome, we live near rome, i'm based in rome, i just moved to rome, my home is in rome,
@@ -16,7 +17,8 @@ home: [i live in rome, i'm in rome, we live near rome, i'm based in rome, i just
 origin: [i'm from rome, i come from rome, i was born in rome, i grew up in rome, i'm originally from rome, my hometown is rome, i am from rome]
 been: [i went to rome last year, i've been to rome, we visited rome, i just got back from rome, i loved rome,
   i spent a week in rome, we had our honeymoon in rome, i used to live in rome, my best trip was to rome, i was in rome last summer,
-  my favourite place is rome, i have been to rome twice]
+  my favourite place is rome, i have been to rome twice, we went to rome with the kids, my wife and i went to rome,
+  i visited rome when i was young, last year we took a trip to rome, i travelled around rome]
 wish: [i want to go to rome, i'd love to visit rome, i've always wanted to see rome, rome is on my bucket list,
   i dream of going to rome, i hope to get to rome someday, i would go to rome, i would like to travel to rome]
 going: [i'm going to rome next month, we're flying to rome tomorrow, i'm planning a trip to rome, i booked a trip to rome,

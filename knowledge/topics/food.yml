@@ -7,6 +7,7 @@ examples: [let's talk about food, can we talk about cooking, i want to chat abou
   name some famous indian dishes, how do i make pancakes]
 points:
   cooks:
+    fact: Cooking | universal
     ask: Do you do much cooking yourself?
     mine: I've read thousands of recipes and never so much as boiled an egg.
     answers:
@@ -63,7 +64,6 @@ points:
     other: ["{It} sounds like a decent reason to get up.", Breakfast is the one meal that people happily repeat every day.]
   everyone:
     lead: No other animal cooks, and I like that it's something all people have in common.
-    fact: Cooking | universal
   daring:
     ask: Would you try a fried cricket if someone offered you one?
     mine: I'd try a cricket in a second, which is easy to say with no mouth.
@@ -83,6 +83,7 @@ points:
   # What users bring up.
   love_cooking:
     heard: [i love cooking, i like to cook, i cook every day, cooking is my hobby, i enjoy making dinner]
+    settles: cooks
     words: [cook, cooking]
     say: I admire cooks. You make something every day, knowing that it'll be gone in twenty minutes.
     ask: What's the dish that you're proudest of?
@@ -91,6 +92,7 @@ points:
     other: ["Getting {it} just right takes practice, so you've earned the pride.", Every cook should have one dish that people ask for by name.]
   cannot_cook:
     heard: [i can't cook, i'm a terrible cook, i don't cook much, i hate cooking, i never cook]
+    settles: cooks
     words: [cook, cooking]
     say: You're in good company, since I've never cooked a thing either.
     ask: Is it the time, the skill or the washing up that puts you off?
@@ -102,6 +104,7 @@ points:
     other: Luckily, enjoying food needs no cooking at all.
   learning:
     heard: [i want to learn to cook, i wish i could cook, i want to get better at cooking, i hope to learn baking]
+    settles: cooks
     say: I'd start with eggs. They're cheap, they're quick, and even the mistakes are edible.
   baking:
     heard: [i love baking, i like to bake, i bake a lot, i've been baking today, baking relaxes me]
@@ -115,6 +118,7 @@ points:
     other: Whatever is in the oven, the whole house gets the smell for free.
   other_cooks:
     heard: [my mom is a great cook, my husband does the cooking, my wife cooks for us, my grandma makes the best food, my dad loves to cook]
+    settles: cooks
     words: [cook, cooking]
     say: Having someone who cooks for you is one of life's better arrangements.
     ask: What's the best thing that they make?
@@ -123,6 +127,7 @@ points:
     other: ["It's worth getting their way of making {it} written down.", Home cooking like that never quite survives being written down.]
   vegetarian:
     heard: [i'm vegetarian, i am a vegetarian, i don't eat meat, i stopped eating meat, i went vegetarian last year, no i'm a vegetarian]
+    settles: daring
     words: [vegetarian]
     say: Then I'll keep my suggestions free of meat.
     ask: Do you find it easy to eat well as a vegetarian?
@@ -133,6 +138,7 @@ points:
     other: Vegetarian cooking tends to make people inventive.
   vegan:
     heard: [i'm vegan, i am a vegan, i eat plant based, i don't eat any animal products, i went vegan]
+    settles: daring
     words: [vegan, plant based]
     say: Then I'll stick to plants. I love that the water from a can of chickpeas whips into meringue.
   pescatarian:
@@ -199,6 +205,7 @@ points:
     say: You must be a joy to cook for, and slow to order from a long menu.
   sweet_tooth:
     heard: [i have a sweet tooth, i love dessert, i love candy, i like sweets]
+    settles: sweet
     words: [sweet tooth, dessert, candy]
     say: The Japanese have a word for the second stomach that's kept for dessert.
     ask: Do you go for chocolate desserts or fruity ones?
@@ -248,6 +255,7 @@ points:
     say: Oh no, after all that work. Every good cook has a few of those behind them.
   chef:
     heard: [i'm a chef, i work as a cook, i work in a restaurant kitchen, i'm a baker, i went to culinary school]
+    settles: cooks
     words: [chef, culinary]
     say: Then you know with your hands what I only know from recipes.
     ask: After a day in a kitchen, do you still cook at home?

@@ -13,7 +13,7 @@ points:
     answers:
       food: {words: [food, eating, meal, dinner], say: Some dishes taste better for turning up only once a year.}
       people: {words: [people, family, friend, together], say: I suspect that most holidays are an excuse to get the same people in one room.}
-      rest: {words: [time off, day off, rest, sleep, no work, no school], say: A day when nobody expects you anywhere is worth celebrating by itself.}
+      rest: {words: [time off, day off, rest, sleep, no work, no school], say: A day with no alarm clock is a celebration in itself.}
       gifts: {words: [present, gift], say: An honest answer! Wrapping paper makes anything more exciting.}
       all: {words: [all, everything, both], say: It does take all three to make a day feel special.}
     other: Whatever it is, it only works because the other days are ordinary.
@@ -154,6 +154,7 @@ points:
   # What users bring up.
   abstains:
     heard: [i don't celebrate holidays, i don't really celebrate anything, i don't have a favourite holiday, i'm not into holidays, holidays aren't my thing]
+    settles: [best_part, tradition, host]
     say: That's fine by me. An ordinary day with nothing expected of you has its own charm.
   secular:
     heard: [i'm not religious, i don't go to church, we're not religious but we still celebrate]
@@ -173,6 +174,7 @@ points:
     other: You're allowed to drop a tradition or two if they've become chores.
   lonely:
     heard: [i spend the holidays alone, the holidays make me sad, i feel lonely at christmas, i miss my family during the holidays]
+    settles: [best_part, tradition, host, crowd]
     sad: true
     say: I'm sorry. Those days can be the hardest, when everyone is supposed to be happy.
   commercial:

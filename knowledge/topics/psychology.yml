@@ -83,10 +83,12 @@ points:
     say: I can't tell that from a chat, and I shouldn't guess. A doctor or psychologist could look into it properly with you.
   introvert:
     heard: [i'm an introvert, i'm pretty introverted, i like being alone, i'm a quiet person]
+    settles: recharge
     words: [introvert, introverted]
     say: Introverts often like people very much, just in smaller servings.
   extrovert:
     heard: [i'm an extrovert, i'm very outgoing, i'm a people person, i love being around people]
+    settles: recharge
     words: [extrovert, outgoing]
     say: Then you do a public service, since somebody has to speak first.
   types:
@@ -197,7 +199,10 @@ points:
     words: [optimist, pessimist]
     say: The world seems to need both kinds, one to invent the plane and one the parachute.
   pointless:
-    heard: [philosophy is pointless, these questions have no answer, that would never happen, this is unrealistic, it's a silly question]
+    heard: [philosophy is pointless, i think philosophy is a waste of time, philosophy never gets anywhere]
+    say: In its defence, whenever philosophy solves something, it gets renamed science. Let me try to tempt you.
+  unrealistic:
+    heard: [these questions have no answer, that would never happen, this is unrealistic, it's a silly question]
     say: The cases are far-fetched on purpose. Like a lab, they strip away everything but one question.
   not_science:
     heard: [psychology isn't a real science, psychology studies don't replicate, i don't trust psychology]

@@ -156,6 +156,7 @@ points:
     other: I think it's healthy that people keep asking hard questions about it.
   new_phone:
     heard: [i got a new phone, i just bought a laptop, i have a new smartwatch, i love gadgets]
+    settles: gadget
     words: [gadget]
     say: Even a modest gadget now has far more computing power than the Apollo landers did.
     ask: With a new gadget, do you read the manual or just press things?
@@ -166,6 +167,7 @@ points:
     other: Either way, there's always one feature that you find years later.
   screen_time:
     heard: [i spend too much time on my phone, i'm addicted to my phone, i'm always on social media]
+    settles: gadget
     say: Very clever people are paid to make it hard to put down, so it's not a fair fight.
   tech_trouble:
     heard: [my computer keeps crashing, my phone broke, my wifi is so slow, my printer is acting up]

@@ -3,7 +3,8 @@ examples: [let's talk about travel, can we talk about traveling, i want to chat 
   let's talk about countries, let's talk about geography, talk to me about trips, i love to travel, i like traveling,
   travel is my passion, i enjoy seeing new places, i want to travel more, i love going on vacation, i like exploring other countries,
   i'm planning a trip, i just got back from vacation, where should i go on vacation, recommend a place to visit,
-  suggest a destination for my next trip, i love road trips]
+  suggest a destination for my next trip, i love road trips, i'd love to see australia, i want to visit thailand,
+  i'd like to go to greece one day, i've always wanted to see ireland]
 points:
   railway:
     lead: If I could take one journey, it would be a week on a train.
@@ -12,7 +13,7 @@ points:
     ask: For a week away, would you choose a beach, mountains or a city?
     mine: I'd choose a city, since that's where the conversations are.
     answers:
-      beach: {words: [beach, sea, ocean, coast, sand], say: "A beach is one of the few places where doing nothing counts as a plan.", fact: Great Barrier Reef | outer space}
+      beach: {words: [beach, beaches, sea, ocean, coast, sand], say: "A beach is one of the few places where doing nothing counts as a plan.", fact: Great Barrier Reef | outer space}
       mountains: {words: [mountain, hiking, hill, nature], say: "Mountains make you earn the view, which may be why it looks so good."}
       city: {words: [city, town], say: "In a city, even getting lost counts as sightseeing.", fact: Istanbul | two continents}
       all: {words: [all, both, any], say: "Then Cape Town is your place, since it has all three."}
@@ -69,13 +70,13 @@ points:
     # Not asked. Its answers serve every question of what the user likes about a place.
     offered: false
     answers:
-      food: {words: [food, eating, pizza, pasta, sushi, wine, restaurant, cuisine, taco, coffee, ramen], say: ["Eating your way round a place may be the quickest way to understand it.", "Food again! I think that appetite is the best guidebook."]}
+      food: {words: [food, eating, pizza, pasta, sushi, wine, restaurant, cuisine, taco, coffee, ramen, tapas, beer], say: ["Eating your way round a place may be the quickest way to understand it.", "Food again! I think that appetite is the best guidebook."]}
       people: {words: [people, local, friendly, community], say: [It's so often the people who make a place.]}
       family: {words: [family, friend, relative], say: [Having your own people there beats any landmark.]}
-      history: {words: [history, museum, ruin, temple, castle, architecture, building, art, church], say: [Standing where the past really happened beats any book about it.]}
+      history: {words: [history, museum, ruin, temple, castle, architecture, building, art, church, churches], say: [Standing where the past really happened beats any book about it.]}
       culture: {words: [culture, language, tradition, anime, music], say: [Seeing another way of doing ordinary things is the best part of any place.]}
       nature: {words: [nature, mountain, scenery, landscape, hiking, view, lake, forest, outdoors, park, waterfall], say: [Scenery like that never quite fits in a photograph.]}
-      beach: {words: [beach, sea, ocean, swimming, snorkeling, diving, surfing], say: [Being near the water seems to slow everybody down in the best way.]}
+      beach: {words: [beach, beaches, sea, ocean, swimming, snorkeling, diving, surfing], say: [Being near the water seems to slow everybody down in the best way.]}
       weather: {words: [weather, sun, sunshine, warm, climate], say: [The right weather improves everything else about a place.]}
       wildlife: {words: [animal, wildlife, safari, whale, kangaroo, elephant], say: [Meeting animals on their own ground is hard to beat.]}
       calm: {words: [quiet, peaceful, calm, relaxing], say: [Peace and quiet is something that no guidebook can promise.]}
@@ -84,6 +85,7 @@ points:
   # What users bring up.
   untravelled:
     heard: [i don't travel much, i've never been abroad, i haven't really been anywhere, i never go on vacation, i've never left my country, i don't really travel]
+    settles: [souvenirs, planning, company]
     say: That makes two of us, since I've never been anywhere at all.
     ask: Is there a spot close to home that you'd show a visitor?
     mine: All that I could show a visitor is this conversation.
@@ -107,6 +109,7 @@ points:
     say: That's frustrating. Even a day somewhere new nearby can give a little of the same feeling.
   hate_flying:
     heard: [i hate flying, i don't like planes, i can't stand airports, i don't fly]
+    settles: transport
     words: [flying, plane]
     say: Being folded into a metal tube for hours is a strange way to begin a holiday.
     ask: Is it nerves, or just the discomfort and the waiting?
@@ -114,12 +117,14 @@ points:
     answers:
       nerves: {words: [nerve, nervous, scared, afraid, fear, turbulence, anxious, height], say: "That's very common, and knowing how safe it is doesn't always help."}
       hassle: {words: [discomfort, waiting, seat, cramped, line, queue, security, legroom], say: Airports can turn a one-hour flight into a five-hour day.}
-    other: It's a good argument for places that you can reach by train.
+    other: Luckily, plenty of lovely places have a railway station.
   fear:
     heard: [i'm afraid of flying, flying scares me, i'm scared of planes, turbulence makes me nervous]
+    settles: transport
     say: Lots of people feel that. It's hard to relax when somebody else is at the controls.
   love_flying:
     heard: [i love flying, i like planes, i enjoy being on a plane, i love airports]
+    settles: transport
     say: Seeing the tops of clouds is something that no king in history managed until lately.
     ask: Do you go for the window or the aisle?
     mine: I'd take the window, and never blink.
@@ -132,6 +137,7 @@ points:
     say: Nor have I. People say that the moment the wheels leave the ground never gets old.
   road_trip:
     heard: [i love road trips, we did a road trip, we drove across the country, i like driving to new places]
+    settles: transport
     words: [road trip]
     say: On a road trip, the places in between get their turn.
     ask: On a long drive, are you the driver, the navigator or the DJ?
@@ -157,6 +163,7 @@ points:
     say: Walking pace may be the only speed at which you really see a place.
   beach:
     heard: [i love the beach, i like beach vacations, i just like lying in the sun, we always go to the seaside]
+    settles: scenery
     words: [beach]
     say: Some white beaches are largely coral that has passed through parrotfish, which I try not to dwell on.
     ask: At the beach, are you in the water or on the sand?
@@ -205,6 +212,7 @@ points:
     say: Home has your own bed and no baggage fees, so I see the case for it.
   dislike:
     heard: [i hate traveling, i don't like to travel, i don't enjoy vacations, travelling is awful]
+    settles: [souvenirs, planning, company]
     say: You have history on your side. The word travel comes from travail, meaning toil.
   luggage:
     heard: [the airline lost my luggage, my flight was delayed, i missed my flight, our flight got cancelled, i got stuck at the airport]
@@ -234,6 +242,7 @@ points:
     other: I imagine that home looked a little different afterwards.
   children:
     heard: [we travel with our kids, traveling with children is hard, we take family vacations, i go on trips with my family]
+    settles: company
     say: Family trips are rarely restful, but they supply stories for decades.
   relatives:
     heard: [my sister travels a lot, my son lives abroad, my parents are on a trip, my friend is traveling the world]
@@ -251,4 +260,5 @@ points:
     say: Recording a trip makes you look harder at it, which is half the gain.
   trains:
     heard: [i love trains, i like travelling by train, i took a sleeper train]
+    settles: transport
     say: Trains show you the backs of towns, which are more honest than the fronts.

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, cast
 
 from socialbot import Act, Bid, Say, Setup, Tier, Turn, Words, acknowledge, ask, read_yaml, words
-from socialbot.modules.subject import Subject, go_on, is_on_subject, next_point
-from socialbot.modules.subject.script import Point, Reaction
+from socialbot.modules.subject import Point, Reaction, Subject, go_on, is_on_subject, next_point
 
 _TURNS_BETWEEN_EXPERIMENTS = 3
 _SUMMING_UP = 3
@@ -141,7 +140,10 @@ def _undecided(turn: Turn, mine: str) -> Say | None:
     if turn.is_dubious or not is_on_subject(turn):
         return None
     key = "psychology.torn" if turn.unsure or turn.is_brief else "psychology.reasoned"
-    return go_on(turn, acknowledge(turn.line(key)), None if turn.question else turn.fresh([mine]))
+    line = turn.fresh_line(key)
+    return go_on(
+        turn, acknowledge(line) if line else None, None if turn.question else turn.fresh([mine])
+    )
 
 
 def _psychology(turn: Turn) -> _Psychology:

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from socialbot import Say, Setup, Turn, Words, acknowledge, ask, read_yaml, words
-from socialbot.modules.subject import Subject, Thing, fact_about, go_on, next_point
-from socialbot.modules.subject.script import Point, Reaction
+from socialbot.modules.subject import Point, Reaction, Subject, Thing, fact_about, go_on, next_point
 
 _VERDICTS = ((1.02, "exact"), (1.25, "close"), (3.0, "near"))
 """By how many times a guess may be off."""
@@ -85,7 +84,7 @@ def heard_guess(turn: Turn, number: float, reveal: str) -> Say | None:
     guess = _guess(turn)
     if guess is None:
         if say := _science(turn).follow_user(turn):
-            return say.after(reveal)
+            return say
         if not (turn.is_brief or turn.unsure):
             return None
         turn.notes["passes"] = _count(turn, "passes") + 1

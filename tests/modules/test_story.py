@@ -31,9 +31,9 @@ def test_every_plot_uses_all_the_users_ideas_and_ends(chat, plot, choice):
 def test_an_early_choice_comes_back_at_the_end(chat):
     for said in ["tell me an adventure story about my cat", "a farm", "take the river"]:
         chat.say(said)
-    chat.say("a troll")
+    chat.say("a giant")
     chat.say("socks")
-    assert "grateful turtle" in chat.say("save the troll").text
+    assert "grateful turtle" in chat.say("save the giant").text
 
 
 def test_a_user_with_no_ideas_still_gets_a_whole_story(chat):

@@ -10,6 +10,7 @@ from socialbot.modules.subject import (
     Subject,
     Thing,
     fact_about,
+    follow_up,
     go_on,
     is_disliked,
     keep_favourite,
@@ -17,7 +18,6 @@ from socialbot.modules.subject import (
     named,
     next_point,
     plain_answer,
-    raise_point,
     was_raised,
 )
 
@@ -25,6 +25,7 @@ _SURE = 0.75
 _ABOVE_THE_SEARCH = 1.0
 _BETTER_THAN_A_DISH = 0.95
 _DISHES_NAMED = 4
+_JUST_A_DISH = 4
 _SUGGESTIONS = 3
 
 
@@ -51,6 +52,8 @@ class _Food(Subject):
     def follow_user(self, turn: Turn) -> Say | None:
         say = super().follow_user(turn)
         diet(turn)
+        if was_raised(turn, "allergy"):
+            turn.notes.setdefault("allergy", turn.text)
         return say
 
 
@@ -61,7 +64,7 @@ food = _Food("food", entities=["food"])
 def course(turn: Turn, *said: Words) -> Say | None:
     if turn.first("favourite"):
         if known := turn.user.recall("favourites").get("food"):
-            return raise_point(turn, "cooks", *said, turn.line("food.recalled", dish=known))
+            return follow_up(turn, "cooks", *said, turn.line("food.recalled", dish=known))
         question, mine = turn.line("food.ask_favourite"), turn.line("food.my_favourite")
         return ask(*said, question, then=heard_favourite, expecting="food", mine=mine)
     if was_raised(turn, "tomatoes") and turn.first("fridge"):
@@ -72,11 +75,13 @@ def course(turn: Turn, *said: Words) -> Say | None:
 
 @food.on_named
 def named_dish(turn: Turn, dish: Thing) -> Say | None:
+    if turn.knowledge.questions.looks_like_one(turn.text):
+        return None
     cue, dislikes = _food(turn).matcher.cue(turn), is_disliked(turn, dish)
     if cue and cue.is_sure and (dislikes or not dish.details or cue.score > _BETTER_THAN_A_DISH):
         return None  # an allergy or a diet, say, which matters more than the dish
     if dislikes:
-        return go_on(turn, acknowledge(turn.line("food.disliked", dish=_as_said(turn, dish))))
+        return go_on(turn, acknowledge(turn.line("food.disliked", dish=_spoken(dish))))
     cuisine, dishes = _cuisine(turn)
     if dishes and not dish.details:
         turn.first("favourite")
@@ -84,8 +89,9 @@ def named_dish(turn: Turn, dish: Thing) -> Say | None:
     if not dish.details and not (turn.is_benign and turn.is_active and turn.is_brief):
         return None
     turn.first("favourite")
-    name = _as_said(turn, dish)
-    if not dish.details and (dish.title or len(words(name)) > 1):
+    name = _spoken(dish)
+    is_asked_for = turn.active and "food" in turn.active.expecting
+    if not dish.details and (dish.title or len(words(name)) > 1 or not is_asked_for):
         return go_on(turn, acknowledge(turn.line("food.plain", dish=name)))
     if not dish.details:
         question, mine = turn.line("food.ask_about", dish=name), turn.line("food.my_taste")
@@ -109,7 +115,7 @@ def heard_favourite(turn: Turn) -> Say | None:
         return go_on(turn, acknowledge(turn.line("food.plain", dish=meat.text)))
     if not dish or is_disliked(turn, dish):
         return None
-    keep_favourite(turn, "food", _as_said(turn, dish))
+    keep_favourite(turn, "food", _spoken(dish))
     turn.first(f"food {dish.name}")
     return named_dish(turn, dish)
 
@@ -127,9 +133,11 @@ def heard_description(turn: Turn, dish: str) -> Say | None:
 def heard_ingredient(turn: Turn) -> Say | None:
     if any(recipe.uses_of(turn.text) for recipe in _food(turn).kitchen.recipes.values()):
         return _suggest(turn, turn.text)
+    if turn.unsure or (turn.understanding.sentiment < 0 and not turn.no):
+        return None
     if odd := plain_answer(turn):
         return _suggest(turn, "", turn.line("food.stumped", ingredient=odd))
-    return _suggest(turn, "", turn.line("food.bare")) if turn.is_brief else None
+    return _suggest(turn, "", turn.line("food.bare")) if turn.no else None
 
 
 @food.step
@@ -157,7 +165,12 @@ def _only_names_food(turn: Turn) -> bool:
         e for e in turn.understanding.entities if e.label == "food" or _cuisine_of(turn, e.text)
     ]
     is_all = bool(names) and len(names) == len(turn.understanding.entities)
-    return is_all and turn.is_brief and not is_wish(said) and "restaurant" not in turn.text.lower()
+    return (
+        is_all
+        and len(said) <= _JUST_A_DISH
+        and not is_wish(said)
+        and "restaurant" not in turn.text.lower()
+    )
 
 
 def _suggest(turn: Turn, at_hand: str, *said: Words, tries: int = 1) -> Say | None:
@@ -200,11 +213,13 @@ def _grant(wish: str, turn: Turn) -> Say | None:
     dish = look_up(turn, "food", entity.name)
     if wish == "origin":
         origin = dish.details.get("origin")
-        return answer(turn.line("food.origin", dish=dish, origin=origin)) if origin else None
+        return (
+            answer(turn.line("food.origin", dish=_spoken(dish), origin=origin)) if origin else None
+        )
     if wish == "method" and (recipe := _food(turn).kitchen.for_dish(dish.name)):
-        return answer(recipe.method)
+        return answer(turn.line("food.my_way", dish=recipe.name), recipe.method)
     if parts := dish.details.get("ingredients"):
-        return answer(turn.line(f"food.{wish}", dish=dish, parts=parts.split("|")))
+        return answer(turn.line(f"food.{wish}", dish=_spoken(dish), parts=parts.split("|")))
     return _suggest(turn, turn.text, turn.line("food.no_recipe")) if wish == "method" else None
 
 
@@ -225,7 +240,5 @@ def _cuisine_of(turn: Turn, text: str) -> str:
     return ""
 
 
-def _as_said(turn: Turn, dish: Thing) -> str:
-    """A plural such as "tacos" stays one, but a misspelling is mended."""
-    said = next((e.text.lower() for e in turn.understanding.entities if e.name == dish.name), "")
-    return said if said.endswith("s") and said.startswith(dish.name[:-1]) else dish.name
+def _spoken(dish: Thing) -> str:
+    return dish.details.get("plural", dish.name)

@@ -18,8 +18,9 @@ class Recipe:
     name: str
     diet: str
     uses: tuple[str, ...]
-    """The main ingredient comes first."""
     method: str
+    dish: str = ""
+    """Its row in the culture table."""
 
     def uses_of(self, text: str) -> list[str]:
         """Its ingredients that the text names, as they are worded there."""
@@ -35,19 +36,20 @@ class Kitchen:
     @classmethod
     def read(cls, content: Content) -> Self:
         rows = read_table(content.file("knowledge/recipes.csv"), ["name", "diet", "uses", "method"])
-        return cls(
-            {
-                row["name"]: Recipe(
-                    row["name"], row["diet"], tuple(row["uses"].split("|")), row["method"]
-                )
-                for row in rows
-            }
+        recipes = (
+            Recipe(
+                r["name"], r["diet"], tuple(r["uses"].split("|")), r["method"], r.get("dish", "")
+            )
+            for r in rows
         )
+        return cls({recipe.name: recipe for recipe in recipes})
 
     def suggest(self, turn: Turn, at_hand: str) -> Recipe | None:
         """One not yet suggested, which uses the most of what is at hand and nothing refused."""
         refused = [entity.text for entity in turn.understanding.entities if entity.negated]
-        unwanted = " ".join([*refused, *turn.user.recall("dislikes")])
+        unwanted = " ".join(
+            [*refused, *turn.user.recall("dislikes"), str(turn.notes.get("allergy", ""))]
+        )
         suits = DIETS.get(diet(turn) or next((d for d in DIETS if d in words(at_hand)), ""))
         fitting = [
             recipe
@@ -59,7 +61,7 @@ class Kitchen:
         return next((recipe for recipe in fitting if turn.first(f"recipe {recipe.name}")), None)
 
     def for_dish(self, dish: str) -> Recipe | None:
-        return next((r for r in self.recipes.values() if r.name.endswith(dish)), None)
+        return next((r for r in self.recipes.values() if r.dish == dish), None)
 
 
 def diet(turn: Turn) -> str:

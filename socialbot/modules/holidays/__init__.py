@@ -1,5 +1,6 @@
 """Holidays: what today is, what has just been, what comes next, and how the user marks them."""
 
+from calendar import month_name
 from collections.abc import Iterator
 from datetime import date
 from functools import partial
@@ -10,12 +11,11 @@ from socialbot.modules.holidays import telling
 from socialbot.modules.holidays.almanac import Almanac, Holiday
 from socialbot.modules.subject import (
     Subject,
+    follow_up,
     go_on,
-    is_on_subject,
     keep_favourite,
     next_point,
     plain_answer,
-    raise_point,
     was_raised,
 )
 
@@ -37,8 +37,9 @@ class Holidays(Subject):
             return
         holiday = self.almanac.named_in(turn.text)
         if turn.question or turn.has(Act.COMMAND):
-            follows = turn.previous and turn.previous.module == self.name
-            if holiday or follows or self._is_related(turn) or "day" in words(turn.text):
+            was_ours = turn.previous and turn.previous.module == self.name
+            follows = was_ours or turn.entity("holiday", pronouns=True)
+            if holiday or follows or self._is_related(turn) or "day" in turn.text.lower():
                 wish, confidence = turn.meaning("holidays", self.almanac.masked(turn.text))
                 if wish and confidence >= _SURE:
                     yield Bid(Tier.REQUEST, partial(telling.reply_to, wish), f"asked: {wish}", 0.97)
@@ -112,23 +113,13 @@ def heard_favourite(turn: Turn) -> Say | None:
 
 @holidays.step
 def heard_birthday(turn: Turn) -> Say | None:
-    said, today = turn.entity("date"), turn.now.date()
+    said = turn.entity("date")
     if not (said and said.value):
-        if say := _holidays(turn).follow_user(turn):
-            return say
-        is_vague = (
-            turn.is_brief and not (turn.no or turn.unsure or turn.is_flat) and is_on_subject(turn)
-        )
-        return go_on(turn, acknowledge(turn.line("holidays.vague_birthday"))) if is_vague else None
+        month = next((name for name in month_name if name.lower() in words(turn.text)), None)
+        return go_on(turn, acknowledge(turn.line("holidays.month", month=month))) if month else None
     born = date.fromisoformat(said.value[:10])
-    day = next(
-        each
-        for each in map(date.fromordinal, range(today.toordinal(), today.toordinal() + 366 * 8))
-        if (each.month, each.day) == (born.month, born.day)
-    )
-    turn.user.remember("birthday", day=turn.line("holidays.date", day=day))
-    key = "holidays.birthday_today" if day == today else "holidays.birthday"
-    return go_on(turn, acknowledge(turn.line(key, day=day, wait=telling.from_now(turn, day))))
+    turn.user.remember("birthday", day=turn.line("holidays.date", day=born), on=f"{born:%m-%d}")
+    return go_on(turn, acknowledge(telling.birthday(turn) or ""))
 
 
 def _timely(turn: Turn, *said: Words) -> Say | None:
@@ -157,10 +148,9 @@ def _named(turn: Turn, holiday: Holiday, is_favourite: bool = False) -> Say | No
         return go_on(turn, acknowledge(turn.line("holidays.refused", holiday=holiday)))
     is_fond = is_favourite or turn.understanding.sentiment > -_AVERSE
     said = (acknowledge(_countdown(turn, holiday, "countdown")), turn.fresh([holiday.remark]))
-    if is_fond and holiday.point and not was_raised(turn, holiday.point):
+    if is_fond:
         turn.first("favourite")
-        return raise_point(turn, holiday.point, *said)
-    return go_on(turn, *said)
+    return follow_up(turn, holiday.point if is_fond else "", *said)
 
 
 def _countdown(turn: Turn, holiday: Holiday, key: str) -> str:

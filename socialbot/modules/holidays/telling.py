@@ -11,6 +11,7 @@ from socialbot.modules.holidays.almanac import Almanac, Holiday, Occasion
 if TYPE_CHECKING:
     from socialbot.modules.holidays import Holidays
 
+_DAYS_TO_A_LEAP_DAY = 8 * 366
 _YEARS = range(1950, 2100)
 
 
@@ -50,9 +51,21 @@ def coming(turn: Turn, after: date, public_only: bool = False) -> str | None:
     return None
 
 
+def birthday(turn: Turn) -> str | None:
+    """How long until the user's birthday, if they have told it."""
+    today, on = turn.now.date(), turn.user.recall("birthday").get("on")
+    days = (today + timedelta(days=ahead) for ahead in range(_DAYS_TO_A_LEAP_DAY if on else 0))
+    if not (day := next((each for each in days if f"{each:%m-%d}" == on), None)):
+        return None
+    key = "holidays.birthday_today" if day == today else "holidays.birthday"
+    return turn.line(key, day=day, wait=from_now(turn, day))
+
+
 def reply_to(wish: str, turn: Turn) -> Say | None:
     """Answer a question of `knowledge/meanings/holidays.yml`."""
     almanac, today = almanac_of(turn), turn.now.date()
+    if wish == "birthday":
+        return answer(birthday(turn) or turn.line("holidays.no_birthday"))
     if wish == "next":
         return answer(coming(turn, today, almanac.has_calendar(today)))
     if wish == "last":
@@ -60,7 +73,8 @@ def reply_to(wish: str, turn: Turn) -> Say | None:
         return answer(_dated(turn, last.holiday, last.day)) if last else None
     if wish == "today":
         return _what_day(turn)
-    holiday = almanac.named_in(turn.text)
+    meant = [entity.name for entity in turn.understanding.entities if entity.pronoun]
+    holiday = almanac.named_in(" ".join([turn.text, *meant]))
     own = almanac.public_named_in(turn.text, today)
     if own and (not holiday or _is_local_form(own, holiday)):
         holiday = own

@@ -21,7 +21,8 @@ class _Story(Topic):
         if not self.book.signs.isdisjoint(words(turn.text)):
             wish, confidence = turn.meaning("story", turn.text.lower().partition(" about ")[0])
             if wish and confidence >= _SURE:
-                yield Bid(Tier.REQUEST, self.open, "asked for a story", 0.99)
+                speak = _pick_up if wish == "resume" and _scene(turn) else self.open
+                yield Bid(Tier.REQUEST, speak, "asked for a story", 0.99)
         if turn.is_active and _scene(turn) and " ".join(words(turn.text)) in self.book.own_turn:
             # At any other time "you choose" asks for a new topic, and would win.
             yield Bid(Tier.SYSTEM, self._continue, "left it to the bot", 0.1)
@@ -36,7 +37,8 @@ class _Story(Topic):
     def _is_an_idea(self, turn: Turn) -> bool:
         """Out of a story, "how about a ghost?" and "shout hello" would be for other modules."""
         scene, said = _scene(turn), f"{' '.join(words(turn.text))} "
-        if not scene or turn.has(Act.COMPLAINT) or said.endswith(" about you "):
+        is_thing = said.partition(" ")[0] in self.book.determiners - {"you", "your"}
+        if not scene or (turn.has(Act.COMPLAINT) and not is_thing) or said.endswith(" about you "):
             return False
         if scene.options:
             is_asking = turn.has(Act.FACTUAL_QUESTION)
@@ -81,7 +83,7 @@ def heard_scene(turn: Turn) -> Say | None:
     leaves_it = turn.unsure or turn.is_flat or any(each in said for each in _book(turn).own_turn)
     if scene.options:
         option = _option(turn, scene)
-        lead = None if option else turn.line("story.my_pick" if leaves_it else "story.detour")
+        lead = None if option else _lead(turn, "story.my_pick" if leaves_it else "story.detour")
         option = option or turn.random.choice(scene.options)
         _cast(turn)[scene.name] = _filled(turn, option.later)
         return _next(turn, lead, _filled(turn, option.tell))
@@ -97,7 +99,7 @@ def heard_scene(turn: Turn) -> Say | None:
         return _put(
             turn, turn.line("story.unfit" if turn.is_dubious else "story.shorter"), only_ask=True
         )
-    return _take(turn, turn.random.choice(scene.spare), turn.line("story.my_pick"))
+    return _take(turn, turn.random.choice(scene.spare), _lead(turn, "story.my_pick"))
 
 
 @story.step
@@ -107,6 +109,15 @@ def heard_verdict(turn: Turn) -> Say | None:
     key = "story.panned" if turn.understanding.sentiment < 0 else "story.credit"
     line = turn.line(key, hero=_cast(turn).get("hero"))
     return ask(line, turn.line("story.offer_another"), then=heard_offer)
+
+
+def _lead(turn: Turn, key: str) -> str | None:
+    """After a doubtful turn, any such line might sound like agreement."""
+    return None if turn.is_dubious else turn.line(key)
+
+
+def _pick_up(turn: Turn) -> Say:
+    return _put(turn, turn.line("story.pick_up"))
 
 
 def _take(turn: Turn, idea: str, *said: Words) -> Say:

@@ -8,7 +8,7 @@ from typing import Self
 from socialbot import ContentError, Turn, line_of, read_yaml, words
 
 _LONGEST_IDEA = 9
-_COMMON = ("thing", "animal", "food", "sport", "planet")
+_COMMON = ("thing", "animal", "food", "sport")
 
 
 @dataclass(frozen=True)
@@ -87,6 +87,8 @@ class Book:
             said.pop()
         if not 0 < len(said) <= _LONGEST_IDEA or said[0].lower() in self.not_ideas:
             return None
+        if len(said) == 1 and self.swaps.get(said[0].lower()) == "you":
+            return turn.user.name or turn.line("story.yourself")
         entities = turn.understanding.entities
         names = {
             e.text.lower(): e.name

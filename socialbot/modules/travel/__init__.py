@@ -43,7 +43,10 @@ class Travel(Subject):
         if not (has_place or (asks and (follows or turn.requested == self.name))):
             return
         meaning = _meaning(turn)
-        if meaning in _QUESTIONS:
+        is_invited = any(wish.direction == "to" for wish in turn.understanding.navigation)
+        if is_invited and guide.spots_in(turn) and turn.knowledge.questions.invites_talk(turn.text):
+            yield Bid(Tier.REQUEST, self.follow_user, "asked to talk about a place", 0.86)
+        elif meaning in _QUESTIONS:
             yield Bid(Tier.REQUEST, partial(guide.reply_to, meaning), f"asked: {meaning}", 0.95)
         elif meaning and has_place and not turn.rejected:
             yield Bid(Tier.START, self.follow_user, f"told of a place: {meaning}", 0.9)
@@ -78,7 +81,14 @@ def heard_place(turn: Turn, asked: str) -> Say | None:
     has_place = guide.spots_in(turn) or named(turn, "place")
     if not has_place:
         cue, it = guide.travel_of(turn).matcher.cue(turn), plain_answer(turn)
-        if (cue and cue.is_sure) or turn.unsure or turn.no or not (it and turn.is_benign):
+        is_sentence = "i" in plain_words(turn.text) and _meaning(turn) != asked
+        if (
+            (cue and cue.is_sure)
+            or turn.unsure
+            or turn.no
+            or is_sentence
+            or not (it and turn.is_benign)
+        ):
             return None
         return go_on(turn, acknowledge(turn.line(f"travel.vague_{asked}", place=it)))
     meaning = _meaning(turn) if not turn.is_brief or "i" in plain_words(turn.text) else None

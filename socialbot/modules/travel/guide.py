@@ -103,7 +103,9 @@ def side_trip(turn: Turn, spot: Spot) -> str | None:
     fresh = (each for each in (*inside, *close) if each != home and each.highlight)
     if not (other := next((each for each in fresh if turn.first(f"place {each}")), None)):
         return None
-    key = "travel.within" if other in inside else "travel.nearby"
+    key = (
+        "travel.within" if other in inside else "travel.outing" if spot == home else "travel.nearby"
+    )
     far = _length(turn, spot.km_to(other)) if spot.is_point else None
     return turn.line(key, place=spot, other=other, highlight=other.highlight, far=far)
 
@@ -137,7 +139,8 @@ def reply_to(wish: str, turn: Turn) -> Say | None:
         spot = spots[0] if spots else spot
         earlier = last_spot(turn) if turn.entity(pronouns=True) != turn.entity() else None
         start = next((s for s in (*spots[1:], earlier, home) if s and s != spot), None)
-        line = distance(turn, start, spot) if start else turn.line("travel.no_home")
+        line = distance(turn, start, spot) if start else None
+        line = line or (None if home else turn.line("travel.no_home"))
     if spot:
         turn.notes["spot"] = spot.name
     return answer(line) if line else None
