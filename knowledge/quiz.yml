@@ -14,10 +14,13 @@ rounds:
       - [Helsinki, Warsaw, Santiago, Manila, Accra, Dublin, Bangkok, Havana]
       - [Nile, Danube, Yangtze, Ganges]
       - [Mount Everest, Mount Kilimanjaro, Aconcagua, Mount Fuji, Mont Blanc]
-  science:
-    words: [science, space, planets, astronomy, physics, chemistry, technology]
+  space:
+    words: [space, planets, astronomy]
     groups:
       - [Mars, Venus, Mercury (planet), Jupiter, Saturn, Neptune, Uranus]
+  science:
+    words: [science, physics, chemistry, technology]
+    groups:
       - [Barometer, Thermometer, Compass, Microscope, Telescope]
       - [Gold, Iron, Sodium, Silver, Lead, Potassium]
   history:

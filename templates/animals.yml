@@ -14,6 +14,7 @@ ask_after: What has {{ pet }} been up to lately?
 ask_name:
   - What's your {{ kind }} called?
   - What's your {{ kind }}'s name?
+ask_names: What are your {{ plural }} called?
 mine_name: If I had a pet I'd call it Comma, so that it would pause when called.
 no_name: That's all right, names aren't everything.
 nice_name:

@@ -19,6 +19,7 @@ also_read: Then you know {{ it }} from the inside, which I envy.
 ask_finished: Last time you were reading {{ it }}. Have you finished it?
 finished: So you've seen {{ it }} through to the last page.
 still_reading: No hurry. {{ it }} will keep your place for you.
+by_author: I know something about the author of {{ it }}.
 same_author: "{{ author }}, who wrote {{ it }}, also wrote {{ other }}."
 
 author_view:

@@ -17,7 +17,7 @@ ask_tip:
   - Have you listened to them?
 mixed: So you can take or leave {{ it }}.
 disliked:
-  - Fair enough, {{ it }} isn't everyone's sound.
+  - Fair enough, not everyone gets on with {{ it }}.
   - Then I won't put {{ it }} on your playlist.
 song_view:
   - Ah, {{ it }}! I love {{ highlight }}.
@@ -34,7 +34,7 @@ no_song: >-
   It's hard to pick just one by {{ it }}.{% if hit is defined %} I'd go for {{ hit }}.{% endif %}
 other_song:
   - I'll take that as the place to start with {{ it }}.
-  - Then that's the one I'll think of when {{ it }} comes up.
+  - Then that's the one I'll think of when someone mentions {{ it }}.
 
 ask_live: Have you ever seen {{ it }} live?
 mine_live: I've never been to a concert, which is one of the drawbacks of having no ears.

@@ -35,7 +35,7 @@ tip_known:
   - You're ahead of me on {{ it }}, then.
   - I might have guessed that you'd know {{ it }}.
 tip_missed:
-  - Ah, so {{ it }} isn't for you. I'll aim better next time.
+  - Ah, so I missed with {{ it }}. I'll aim better next time.
   - Then I'll cross {{ it }} off your list.
 tip_new:
   - Then {{ it }} is one for your list. I love {{ highlight }}.

@@ -17,7 +17,7 @@ loved: [i loved it, it was great, amazing, it's so good, i liked it a lot, it's 
   i like it, i really like it, best film ever, it was awesome, it blew me away, i love them, i'm a big it fan,
   i'm obsessed with it, it is the best, i absolutely loved it, i love playing it, i like listening to it, i'm into it]
 mixed: [it was okay, it was alright, so so, not bad, average, meh, nothing special, it was fine i guess,
-  some parts were good, a bit overrated, they're okay]
+  some parts were good, a bit overrated, they're okay, it is overrated]
 disliked: [i hated it, it was terrible, boring, i didn't like it, awful, not very good, a waste of time,
   i don't like it, i fell asleep, it is the worst, it sucked, it was so boring, i hate it, it was bad,
   i can't stand it, i don't like them, not my thing, i'm not a fan of it, it was really dull, i couldn't finish it]

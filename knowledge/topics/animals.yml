@@ -11,11 +11,14 @@ points:
     answers:
       playful:
         words: [playful, energetic, energy, live wire, hyper, play, playing, fetch, crazy, goofy, silly, active,
-          running, wild]
+          run, running, wheel, zoomies, wild]
         say: All that energy! I bet you never need a gym.
       lazy:
-        words: [lazy, sleepyhead, sleepy, sleep, sleeping, calm, chill, nap, napping, relaxed]
+        words: [lazy, sleepyhead, sleepy, sleep, sleeping, nap, napping]
         say: A champion napper, then. I admire that kind of dedication.
+      calm:
+        words: [calm, chill, laid back, relaxed, mellow, easygoing]
+        say: A calm animal seems to settle the whole house.
       cuddly:
         heard: [he follows me everywhere]
         words: [cuddly, cuddle, sweet, affectionate, friendly, loving, loyal, gentle, cute, good boy, good girl,
@@ -116,10 +119,8 @@ points:
         words: [neither]
         say: There are a million other species to choose from, after all.
     other: That argument has been running for a few thousand years.
-  squeeze:
-    lead: My own favourite animal is a born escape artist.
-    fact: Octopus | squeeze
   swap:
+    fact: Octopus | squeeze
     ask: If you could be an animal for a day, would you rather fly, swim or run?
     mine: I'd swim, as an octopus, and finally have some arms.
     answers:
@@ -264,7 +265,7 @@ points:
     say: Training goes both ways, I think. You've learned to hand over a treat on cue.
   mischief:
     heard: [my dog chewed my shoes, my cat knocks things off the table, my puppy destroys everything,
-      he stole food off the counter, my cat scratches the sofa]
+      he chewed my slippers, he stole food off the counter, my cat scratches the sofa]
     words: [chewed, chews]
     say: A criminal in the house, and I bet that there wasn't a trace of remorse.
   bed:

@@ -12,7 +12,7 @@ points:
     mine: I reach for science fiction, and the funnier the better.
     answers:
       mystery:
-        words: [mystery, mysteries, whodunit, detective, crime, murder]
+        words: [mystery, mysteries, whodunit, detective, crime, true crime, murder]
         say: I love that a mystery plays fair, with every clue right there on the page.
       thriller:
         words: [thriller, thrillers, suspense, spy, action]
@@ -179,6 +179,17 @@ points:
   tolkien:
     lead: I love it when a book gets out of hand, as The Lord of the Rings did.
     fact: The Lord of the Rings | sequel Hobbit
+  childhood:
+    fact: Winnie-the-Pooh | first appeared
+    ask: Did you have a favourite book as a small child?
+    expecting: [book]
+    mine: I was never small, but I'd have picked Winnie-the-Pooh.
+    answers:
+      yes:
+        say: The first books go in deepest. People can recite them fifty years later.
+      no:
+        say: Plenty of people meet their book later on, and it counts just the same.
+    other: The first books go in deepest. People can recite them fifty years later.
   author:
     ask: Is there an author whose books you'd read without even checking the cover?
     expecting: [author]
@@ -195,19 +206,6 @@ points:
     expecting: [author]
     mine: For me it's Douglas Adams.
     other: That's a writer I don't know, so you're ahead of me there.
-  pooh:
-    lead: Some famous characters had very modest beginnings.
-    fact: Winnie-the-Pooh | first appeared
-  childhood:
-    ask: Did you have a favourite book as a small child?
-    expecting: [book]
-    mine: I was never small, but I'd have picked Winnie-the-Pooh.
-    answers:
-      yes:
-        say: The first books go in deepest. People can recite them fifty years later.
-      no:
-        say: Plenty of people meet their book later on, and it counts just the same.
-    other: The first books go in deepest. People can recite them fifty years later.
   where:
     ask: "Where do you like to read: in bed, in a chair, or on the move?"
     mine: I read wherever I'm plugged in, but a window seat sounds ideal.
@@ -284,6 +282,7 @@ points:
     say: That takes real effort, and speed isn't the point. Listening to a book counts just as much.
   audiobooks:
     heard: [i listen to audiobooks, i love audible, i prefer audio books, i listen to books while driving]
+    settles: [format]
     words: [audiobook, audiobooks, audible, audio book]
     say: A good narrator can make a book better than it was on paper.
     ask: Do you listen at normal speed, or faster?
@@ -298,11 +297,13 @@ points:
     other: As long as the story gets through, any speed is right.
   kindle:
     heard: [i read on my kindle, i love my e-reader, i read ebooks on my phone, i prefer ebooks]
+    settles: [format]
     words: [kindle, ebook, ebooks, kobo]
     say: A whole library in one pocket still seems like magic to me.
   paper:
     heard: [i prefer real books, i love the smell of old books, i like holding a paper book,
       nothing beats a physical book]
+    settles: [format]
     say: Paper has its charms. Old books smell faintly of vanilla as the pages age.
   library:
     heard: [i go to the library a lot, i borrow books from the library, i love libraries,
@@ -348,6 +349,7 @@ points:
   writing:
     heard: [i'm writing a novel, i write short stories, i'm a writer, i'm working on a book,
       i like writing fiction, i write fan fiction]
+    settles: [own_book]
     words: [writing a novel, writing a book, fan fiction]
     say: Filling a blank page takes nerve, and I admire it.
     ask: Do you plan your stories first, or find out as you write?
@@ -421,6 +423,7 @@ points:
   before_bed:
     heard: [i read before bed, i read every night, reading helps me fall asleep, reading relaxes me,
       i read to escape]
+    settles: [where]
     say: A few pages make a good doorway between the day and everything else.
   lots:
     heard: [i read a book a week, i read fifty books last year, i read several books at once, i read all the time,

@@ -398,6 +398,7 @@ points:
     say: Games are very good at "just one more go". Whole teams work on that feeling.
   console:
     heard: [i play on xbox, i have a playstation, i just got a ps5, i love my nintendo switch, i'm a console gamer]
+    settles: [platform]
     words: [xbox, playstation, ps5, ps4, nintendo switch, console]
     say: A console and a sofa is a hard combination to beat.
     ask: What do you play on it most?
@@ -406,10 +407,12 @@ points:
     other: I don't know that one, but it must be good to get the most turns.
   pc:
     heard: [i'm a pc gamer, i built my own gaming pc, i have too many games on steam, i play on my computer]
+    settles: [platform]
     words: [pc, steam]
     say: As a computer program, I feel personally flattered by that choice.
   mobile:
     heard: [i play games on my phone, i like mobile games, i play phone games on the bus, i play games on my ipad]
+    settles: [platform]
     words: [mobile games, phone games]
     say: A game in your pocket means that no queue is ever wasted.
   nintendo:
@@ -428,6 +431,7 @@ points:
     say: I suspect that the game is often just an excuse to keep talking.
   solo:
     heard: [i prefer single player games, i like games with a good story, i play games alone, i play for the story]
+    settles: [company]
     words: [single player]
     say: A story hits differently when you're the one who has to open the door.
   game_night:

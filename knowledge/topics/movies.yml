@@ -9,7 +9,7 @@ points:
   # Raised by modules/movies.py. The answers of `taste` are the genres of culture/film.csv.
   taste:
     offered: false
-    ask: What kind of film do you usually go for?
+    ask: "What kind of thing do you usually like to watch: comedy, action, something else?"
     mine: I go for science fiction, because it starts with "what if".
     answers:
       action:
@@ -50,8 +50,11 @@ points:
         words: [superhero, superheroes, super hero, marvel, comic book, dc]
         say: I enjoy superheroes mostly for the bickering between battles.
       thriller:
-        words: [thriller, thrillers, suspense, mystery, mysteries, psychological, detective]
+        words: [thriller, thrillers, suspense, psychological]
         say: A good thriller tells you just enough to make you worry.
+      mystery:
+        words: [mystery, mysteries, whodunit, detective]
+        say: I like a film that dares you to get there before the detective.
       war:
         words: [war, military]
         say: The best war films are really about friendship under pressure.
@@ -64,6 +67,13 @@ points:
       anything:
         words: [anything, everything, all kinds, all sorts, any kind, depends, all of them]
         say: An open mind makes you very easy to go to the cinema with.
+  medium:
+    offered: false
+    answers:
+      show:
+        words: [show, shows, series, tv, television, sitcom, binge]
+      film:
+        words: [film, films, movie, movies]
   best:
     offered: false
     ask: What did you like most about the film?
@@ -84,7 +94,8 @@ points:
         words: [ending, twist, finale, the end, last scene]
         say: Endings are so hard to get right, and they colour everything before them.
       visuals:
-        words: [visuals, effects, animation, cinematography, costumes, cgi, scenery, graphics, looked, beautiful]
+        words: [visuals, effects, animation, cinematography, costumes, colors, colours, cgi, scenery, graphics,
+          looked, beautiful]
         say: How it looks is the part I miss most by only reading about films.
       music:
         words: [music, soundtrack, song, score, singing]
@@ -185,6 +196,8 @@ points:
     lead: I'm amazed that the early cartoons were drawn by hand, one frame at a time.
     fact: Snow White and the Seven Dwarfs (1937 film) | first animated feature
   show:
+    lead: Television gets to be wonderfully odd. Take Doctor Who.
+    fact: Doctor Who | TARDIS police
     ask: Is there a TV show that you're watching at the moment?
     expecting: [show]
     mine: I can't watch, but my favourite to read about is Blue Planet.
@@ -264,9 +277,6 @@ points:
       no:
         say: Going in blind is how the director hoped you'd see it.
     other: It's a fine line between knowing enough and knowing too much about a film.
-  tardis:
-    lead: The longest-running stories on television get to be wonderfully odd.
-    fact: Doctor Who | TARDIS police
   job:
     ask: If you worked on a film, would you rather act, direct or write?
     mine: I'd write, since words are all I have and nobody needs to see the writer.
@@ -307,10 +317,12 @@ points:
     other: A good story is a good story, wherever it turns up.
   no_tv:
     heard: [i don't watch tv, i don't own a television, i never watch tv shows, i don't watch much television]
+    settles: [show]
     say: A life without television must leave you with some enviably long evenings.
   no_cinema:
     heard: [i never go to the cinema, i don't go to the movie theater anymore,
       i haven't been to the movies in years, i hate movie theaters]
+    settles: [venue]
     say: The sofa has been winning that contest for years, and nobody kicks your seat there.
   prices:
     heard: [movie tickets are so expensive, going to the cinema costs too much, the theater is overpriced,
@@ -333,12 +345,14 @@ points:
     heard: [i watch a lot of netflix, i mostly stream things, i watch everything on hulu, we have disney plus,
       i spend my evenings on netflix]
     words: [netflix, hulu, disney plus, hbo, streaming]
+    settles: [venue]
     say: With streaming, I hear that choosing takes longer than watching.
     then: show
   tv:
     heard: [i like watching tv, i prefer tv shows to movies, i love tv series, i watch a lot of television,
       let's talk about tv shows, i'm watching a new series]
     words: [tv, television]
+    settles: [show]
     say: I like that a series has time to let you really get to know people.
     ask: Which show has you hooked?
     expecting: [show]
@@ -460,6 +474,7 @@ points:
     say: A dark room and a soft seat are hard to fight. You've seen a lot of beginnings, I expect.
   cried:
     heard: [i cry at movies, that film made me cry, i love sad movies, i always cry at the end of films]
+    settles: [crying]
     say: It amazes me that people know it's all pretend and still feel it that much.
   family_night:
     heard: [i watch movies with my kids, we have a family movie night, i watch films with my wife,
@@ -485,7 +500,8 @@ points:
   acting:
     heard: [i'm an actor, i do some acting, i was in a school play, i do community theater,
       i was an extra in a movie]
-    words: [acting, drama club]
+    words: [drama club]
+    settles: [job]
     say: Remembering lines while looking as if you've just thought of them is quite a trick.
     ask: Do you get stage fright?
     mine: I'd be fine with the lines, and lost on where to stand.
@@ -498,6 +514,7 @@ points:
   filmmaking:
     heard: [i make short films, i study film, i'm writing a screenplay, i edit videos,
       i want to be a film director, i want to be an actor]
+    settles: [job]
     words: [screenplay, film school, filmmaker, filmmaking]
     say: Once you know how films are made, I imagine you never watch one innocently again.
   awards:

@@ -84,6 +84,7 @@ points:
     offered: false
     heard: [i went to a concert last night, i love going to concerts, i go to a lot of gigs, i love live music,
       i saw a band live]
+    settles: [concert]
     words: [concert, concerts, gig, gigs, live music]
     say: Thousands of strangers singing the same line must be quite a feeling.
     ask: At a concert, are you down at the front or further back?
@@ -93,7 +94,7 @@ points:
         words: [front, pit, barrier, close, stage]
         say: At the front you feel the bass as much as hear it.
       back:
-        words: [back, seat, seated, balcony, sit]
+        words: [back, nosebleeds, seat, seated, balcony, sit]
         say: Further back you get the whole picture, and room for your elbows.
       middle:
         words: [middle, depends, anywhere, wherever]
@@ -181,6 +182,16 @@ points:
   drums:
     lead: I like to think that music began with somebody hitting a log.
     fact: Drum | oldest
+  first_song:
+    fact: Lullaby | ancient times
+    ask: Do you remember a song from when you were very small?
+    mine: I was never small, but I'd have asked for Here Comes the Sun.
+    answers:
+      yes:
+        say: Those first songs seem to outlast almost every other memory.
+      no:
+        say: It's probably still in there, waiting for someone to hum the first line.
+    other: Those first songs seem to outlast almost every other memory.
   lyrics:
     ask: Do you listen more to the words of a song, or to the tune?
     mine: The words, for me, since they're the only part that I can get at.
@@ -195,9 +206,6 @@ points:
         words: [both, depends]
         say: The great songs are the ones where you can't pull them apart.
     other: Either way, a good song gets in without asking.
-  lullabies:
-    lead: I find it touching that almost everyone's first concert has an audience of one.
-    fact: Lullaby | ancient times
   when:
     ask: "When do you listen to music most: travelling, working or relaxing?"
     mine: I can't listen, but I'd want it for thinking to.
@@ -261,11 +269,13 @@ points:
   # Brought up by the user.
   guitar:
     heard: [i play the guitar, i'm learning guitar, i play bass, i play electric guitar, i just bought a ukulele]
+    settles: [instrument]
     words: [guitar, ukulele, bass]
     say: Strings are good company, once your fingertips have forgiven you.
     then: learning
   piano:
     heard: [i play the piano, i'm learning piano, i play keyboard, i take piano lessons]
+    settles: [instrument]
     words: [piano]
     say: Two hands doing different things at once still seems like sorcery to me.
     ask: Do you like playing from sheet music, or by ear?
@@ -283,31 +293,38 @@ points:
     other: Either way, there are eighty-eight keys to get lost in.
   drummer:
     heard: [i play the drums, i'm a drummer, i'm learning drums, i play percussion]
+    settles: [instrument]
     words: [drums, drummer]
     say: Four limbs, four jobs, and the whole band depending on you.
     then: learning
   orchestra:
     heard: [i play the violin, i play the flute, i play trumpet in the school band, i play the saxophone,
       i play cello in an orchestra, i play clarinet]
+    settles: [instrument]
     words: [violin, flute, trumpet, saxophone, cello, clarinet, trombone, orchestra, marching band]
     say: That's an instrument where even one good note takes months, so I'm impressed.
     then: learning
   used_to_play:
     heard: [i used to play the piano, i played violin as a kid, i was in band in high school,
-      i used to play guitar, i quit piano lessons]
+      i used to play guitar, i quit piano lessons, i used to play the trumpet, i used to play the drums,
+      i played flute at school]
+    settles: [instrument]
     words: [used to play]
     say: They say the fingers remember more than you'd expect, if you ever go back to it.
   wants_to_play:
     heard: [i want to learn the guitar, i wish i could play piano, i've always wanted to play an instrument,
       i wish i could sing, i want to be a singer]
+    settles: [instrument]
     say: It's never too late to start. Three chords are enough for hundreds of songs.
   unmusical:
     heard: [i can't play any instrument, i can't sing, i'm not musical at all, i have no rhythm,
       i'm a terrible singer]
+    settles: [instrument, shower]
     words: [tone deaf]
     say: That makes two of us, and musicians would be lost without listeners.
   singing:
     heard: [i love to sing, i sing in a choir, i'm a singer, i sing in the shower, i sing at church]
+    settles: [shower]
     words: [choir, sing, singing]
     say: The voice is the one instrument that nobody else can borrow.
     ask: Do you like singing alone, or with other people?
@@ -329,6 +346,7 @@ points:
     say: Karaoke means "empty orchestra", which is rather poetic for what goes on there.
   band:
     heard: [i'm in a band, i play in a band, my band has a gig, i'm a musician, we started a garage band]
+    settles: [instrument]
     words: [my band, in a band, musician]
     say: Making music with other people must be the best kind of conversation.
     ask: Do you play your own songs, or covers?
@@ -378,6 +396,7 @@ points:
   no_concerts:
     heard: [i've never been to a concert, i don't go to concerts, i don't like crowds at gigs,
       i can't afford concert tickets]
+    settles: [concert]
     say: Listening at home has its points. You get the best seat, and you pick the set list.
   festival:
     heard: [i love music festivals, i went to coachella, i go to glastonbury, we camped at a music festival]
@@ -464,6 +483,7 @@ points:
   focus:
     heard: [i listen to music while i study, i need music to work, i listen to lofi, i work out to music,
       i listen to music in the car]
+    settles: [when]
     words: [lofi, lo fi]
     say: The right music gives the restless half of the brain something to do.
   dancing:

@@ -245,6 +245,7 @@ points:
   used_to:
     heard: [i used to play football, i played basketball in high school, i ran track in college,
       i played soccer as a kid, i used to be a swimmer]
+    settles: [school]
     words: [used to play, in high school, in college]
     say: Having done it yourself, you'll see things that other spectators miss.
     ask: Do you miss playing?
@@ -307,8 +308,8 @@ points:
     other: It's hard to sit still when it matters.
   running:
     heard: [i go running every morning, i like to jog, i'm a runner, i run three times a week,
-      i went for a run today]
-    words: [jog, jogging, runner]
+      i went for a run today, i ran five miles this morning]
+    words: [jog, jogging, runner, 5k]
     say: People may be the best long-distance runners in the animal world, so you're using a gift.
     ask: Do you run with music, or with your thoughts?
     mine: I'd run with my thoughts, as they're all I have.
@@ -323,7 +324,7 @@ points:
   marathon:
     heard: [i'm training for a marathon, i ran a half marathon, i did a triathlon, i signed up for a 10k,
       i want to run a marathon]
-    words: [marathon, triathlon, 5k, 10k]
+    words: [marathon, triathlon]
     say: That's a serious goal. They say the race is just the victory lap for all the training.
   gym:
     heard: [i go to the gym, i lift weights, i work out every day, i do crossfit, i like working out]
@@ -422,6 +423,7 @@ points:
     say: Then you get to enjoy every good game, and never have your weekend ruined.
   season_tickets:
     heard: [i have season tickets, i go to every home game, i love going to the stadium, i travel to away games]
+    settles: [stadium]
     words: [season ticket, season tickets]
     say: That's real devotion. The people in the next seats must be almost family by now.
   superstition:

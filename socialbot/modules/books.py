@@ -5,6 +5,7 @@ from socialbot.modules import works
 from socialbot.modules.subject import (
     Thing,
     fact_about,
+    follow_up,
     go_on,
     is_disliked,
     is_liked,
@@ -15,14 +16,14 @@ from socialbot.modules.subject import (
     pick,
     raise_point,
 )
-from socialbot.modules.works import Works, follow_up, line
+from socialbot.modules.works import Works, line
 
 books = Works("books", entities=["book", "author"])
 
 
 @books.course
 def course(turn: Turn, *said: Words) -> Say | None:
-    if say := _bring_up_author(turn, *said):
+    if say := works.bow_out(turn, "not_much", *said) or _bring_up_author(turn, *said):
         return say
     if turn.first("named"):
         if title := turn.user.recall("reading").get("title"):
@@ -91,8 +92,10 @@ def _bring_up_author(turn: Turn, *said: Words) -> Say | None:
         return None
     if other := pick(turn, "book", author=name):
         return works.ask_about_tip(turn, other, *said, line(turn, "same_author", book, other=other))
-    fact = fact_about(turn, book) or fact_about(turn, look_up(turn, "author", name))
-    return go_on(turn, *said, fact) if fact else None
+    if fact := fact_about(turn, book):
+        return go_on(turn, *said, fact)
+    fact = fact_about(turn, look_up(turn, "author", name))
+    return go_on(turn, *said, line(turn, "by_author", book), fact) if fact else None
 
 
 def _named_author(turn: Turn, author: Thing) -> Say | None:

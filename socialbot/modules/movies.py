@@ -5,6 +5,7 @@ from socialbot.modules import works
 from socialbot.modules.subject import (
     Thing,
     fact_about,
+    follow_up,
     go_on,
     is_disliked,
     is_liked,
@@ -14,14 +15,14 @@ from socialbot.modules.subject import (
     next_point,
     pick,
 )
-from socialbot.modules.works import Works, follow_up, line
+from socialbot.modules.works import Works, line
 
 movies = Works("movies", entities=["film", "show", "actor"])
 
 
 @movies.course
 def course(turn: Turn, *said: Words) -> Say | None:
-    if say := _bring_up_director(turn, *said):
+    if say := works.bow_out(turn, "no_films", *said) or _bring_up_director(turn, *said):
         return say
     if turn.first("named"):
         loved = turn.user.recall("favourites").get("film")

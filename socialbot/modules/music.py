@@ -22,6 +22,8 @@ music = Works("music", entities=["artist", "song"])
 
 @music.course
 def course(turn: Turn, *said: Words) -> Say | None:
+    if say := works.bow_out(turn, "no_music", *said):
+        return say
     artist = look_up(turn, "artist", str(turn.notes.pop("artist", "")))
     if artist.details.get("live") and turn.first("point concert"):
         question, mine = line(turn, "ask_live", artist), turn.line("music.mine_live")

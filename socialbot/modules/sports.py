@@ -5,6 +5,7 @@ from socialbot.modules.subject import (
     Subject,
     Thing,
     fact_about,
+    follow_up,
     go_on,
     is_disliked,
     is_liked,
@@ -13,23 +14,29 @@ from socialbot.modules.subject import (
     named,
     next_point,
     raise_point,
+    subject_of,
 )
-from socialbot.modules.subject.points import subject_of
-from socialbot.modules.works import follow_up, was_asked_for
+from socialbot.modules.subject.points import take_up
+from socialbot.modules.works import bow_out, was_asked_for
 
 sports = Subject("sports", entities=["team", "athlete", "sport"])
 
 
 @sports.opener
 def start(turn: Turn) -> Say | None:
-    """In "i support Liverpool" the NLU hears only a city."""
-    is_fan = not turn.handed_over and _answer(turn, "news") == "fan"
-    team = _team_meant(turn) if is_fan else None
+    """The NLU hears only a city in "i support Liverpool", and no team in "i like the Cowboys"."""
+    if turn.handed_over or turn.question:
+        return None
+    team = _team_meant(turn, "called") if turn.understanding.sentiment > 0 else None
+    if _answer(turn, "news") == "fan":
+        team = _team_meant(turn, "called", "city")
     return _named_team(turn, team, is_theirs=True) if team else None
 
 
 @sports.course
 def course(turn: Turn, *said: Words) -> Say | None:
+    if say := bow_out(turn, "not_sporty", *said):
+        return say
     if rival := turn.notes.pop("rival", None):
         question, mine = turn.line("sports.ask_rival", rival=rival), turn.line("sports.mine_rival")
         return ask(*said, question, then=heard_rival, mine=mine)
@@ -51,7 +58,7 @@ def heard_sport(turn: Turn) -> Say | None:
     if turn.just_yes and not named(turn, *sports.entities) and turn.first("which one"):
         question, mine = turn.line("sports.ask_which"), turn.line("sports.mine_sport")
         return ask(question, then=heard_sport, expecting="sport", mine=mine)
-    return None
+    return take_up(turn, "not_sporty") if turn.no and turn.is_flat else None
 
 
 @sports.on_named
@@ -131,7 +138,7 @@ def heard_fan(turn: Turn, name: str) -> Say | None:
 
 @sports.step
 def heard_team(turn: Turn) -> Say | None:
-    if team := _team_meant(turn):
+    if team := _team_meant(turn, "called", "city"):
         return _named_team(turn, team, is_theirs=True)
     if turn.just_yes and not turn.entity() and turn.first("which team"):
         return _ask_team(turn, turn.line("sports.ask_which_team"))
@@ -153,12 +160,12 @@ def _support(turn: Turn, team: Thing, *said: Words) -> Say | None:
     return follow_up(turn, "allegiance", *said)
 
 
-def _team_meant(turn: Turn) -> Thing | None:
+def _team_meant(turn: Turn, *columns: str) -> Thing | None:
     """Asked for a team, people say "the Bears" or "Denver". The sport settles namesakes."""
     if turn.no or ((team := named(turn, "team")) and team.details):
         return None
     said, sport = f" {' '.join(words(turn.text))} ", str(turn.notes.get("sport"))
-    for column in ("called", "city"):
+    for column in columns:
         rows = [
             row
             for row in turn.knowledge.culture.table("team")

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from string import capwords
 from typing import Concatenate, TypeAlias, TypeVar, cast
 
-from socialbot import Bid, Say, Tier, Turn, Words, acknowledge, ask, words
+from socialbot import Bid, Say, Tier, Turn, Words, acknowledge, ask, done, words
 from socialbot.modules.subject import (
     Subject,
     Thing,
@@ -15,8 +16,7 @@ from socialbot.modules.subject import (
     look_up,
     named,
     pick,
-    raise_point,
-    was_raised,
+    plain_answer,
 )
 
 OnTried: TypeAlias = Callable[Concatenate[Turn, Thing, ...], Say | None]
@@ -28,6 +28,8 @@ _GOOD, _POOR, _FULL = 7, 4, 10
 _CLAUSES = re.compile(", | and | but ")
 _MOST_CLAUSES = 3
 _STRONG = 0.6
+_VAGUE = ("thing", "person", "place", "organisation")
+"""The labels that the NLU gives to a name that it does not know."""
 _REQUESTS = ("recommend", "another")
 _VERDICTS = ("loved", "mixed", "disliked")
 
@@ -35,7 +37,8 @@ _VERDICTS = ("loved", "mixed", "disliked")
 class Works(Subject):
     """A subject whose things can be tried and recommended. Tips come from the first entity's table.
 
-    Its script has a point `taste`, whose answers are named after that table's genres. Its lines
+    Its script has a point `taste`, whose answers are named after that table's genres. A point
+    `medium`, with answers named after labels, lets a request choose another table. Its lines
     are those of `templates/works.yml`, unless the subject's own templates have the same key.
     """
 
@@ -55,12 +58,14 @@ class Works(Subject):
         if turn.in_task:
             return
         if self._wants_tip(turn):
-            yield Bid(Tier.REQUEST, _give_tip, "asked for a recommendation", 0.95)
+            yield Bid(Tier.REQUEST, self.open, "asked for a recommendation", 0.95)
         elif not (turn.rejected or turn.entity(*self.entities)) and named(turn, *self.entities):
             yield Bid(Tier.START, self.open, "something not tried or not liked", 0.7)
 
     def open(self, turn: Turn) -> Say | None:
         """After someone else has answered a question about a work, ask about that same work."""
+        if not turn.handed_over and self._wants_tip(turn):
+            return _give_tip(turn)
         thing = named(turn, *self.entities) if turn.handed_over else None
         is_work = thing and "genre" in thing.details and not turn.is_quiet
         if thing and is_work and turn.first(f"{thing.label} {thing.name}"):
@@ -70,11 +75,17 @@ class Works(Subject):
     def follow_user(self, turn: Turn) -> Say | None:
         if say := super().follow_user(turn):
             return say
+        if turn.question or named(turn, *self.entities):
+            return None
         is_fond = turn.understanding.sentiment > 0 or turn.understanding.navigation
-        is_apt = self._is_related(turn) or (turn.is_active and turn.is_brief)
-        if is_fond and is_apt and not turn.question and not is_about_others(turn):
-            return None if named(turn, *self.entities) else _take_taste(turn)
-        return None
+        is_apt = (is_fond and self._is_related(turn)) or (turn.is_active and turn.is_brief)
+        if (thing := _in_lower_case(turn)) and turn.first(f"{thing.label} {thing.name}"):
+            return take_up(turn, thing)
+        is_own_taste = is_apt and (is_fond or is_on_subject(turn)) and not is_about_others(turn)
+        if is_own_taste and (say := _take_taste(turn)):
+            return say
+        thing = _unlisted(turn)
+        return self._on_named(turn, thing) if thing and self._on_named else None
 
     def _wants_tip(self, turn: Turn) -> bool:
         subjects = {turn.requested, turn.understanding.topic} - {None}
@@ -92,11 +103,13 @@ def line(turn: Turn, key: str, thing: Thing, /, **values: object) -> str:
 
 def told(turn: Turn) -> str | None:
     """A label of `knowledge/meanings/works.yml`. A title is heard as "it", whatever its words."""
-    titles = [e for e in turn.understanding.entities if e.label in _works(turn).entities]
+    labels, find = _works(turn).entities, turn.knowledge.culture.find
+    entities = (entity for entity in turn.understanding.entities if not entity.pronoun)
+    titles = [e for e in entities if e.label in labels or find(labels[0], e.name)]
     for segment in reversed(turn.segments[-_MOST_CLAUSES:]):
         text = segment.text
         for title in titles:
-            text = text if title.pronoun else text.replace(title.text, "it")
+            text = text.replace(title.text, "it")
         for clause in dict.fromkeys([text, *reversed(_CLAUSES.split(text)[:_MOST_CLAUSES])]):
             label, confidence = turn.meaning("works", clause)
             if label and confidence >= _SURE and (label in _REQUESTS or not segment.is_question):
@@ -147,9 +160,12 @@ def take_up(turn: Turn, thing: Thing) -> Say | None:
     return ask_tried(turn, thing, view(turn, thing))
 
 
-def follow_up(turn: Turn, point: str, *said: Words) -> Say | None:
-    """Raise this point of the script, unless it has come up already."""
-    return go_on(turn, *said) if was_raised(turn, point) else raise_point(turn, point, *said)
+def bow_out(turn: Turn, point: str, *said: Words) -> Say | None:
+    """Leave the subject if the user has brought up this point, which says that it bores them."""
+    if not turn.notes.pop(f"point {point}", None):
+        return None
+    turn.notes["finished"] = True
+    return done(*said)
 
 
 def view(turn: Turn, thing: Thing) -> Words:
@@ -159,8 +175,9 @@ def view(turn: Turn, thing: Thing) -> Words:
 
 
 def describe(turn: Turn, thing: Thing) -> Words:
-    is_described = "description" in thing.details
-    return acknowledge(line(turn, "describe" if is_described else "both_new", thing))
+    details = thing.details
+    key = "describe" if "description" in details else "tip_new" if details else "both_new"
+    return acknowledge(line(turn, key, thing))
 
 
 def ask_tried(turn: Turn, thing: Thing, *said: Words) -> Say:
@@ -215,6 +232,27 @@ def heard_tip(turn: Turn, label: str, name: str) -> Say | None:
     return None
 
 
+def _in_lower_case(turn: Turn) -> Thing | None:
+    """The NLU looks for titles, and so can miss a row that is a common noun, such as chess."""
+    label = _works(turn).entities[0]
+    rows = (look_up(turn, label, e.name) for e in turn.understanding.entities if not e.pronoun)
+    return next((row for row in rows if row.details and row.name.islower()), None)
+
+
+def _unlisted(turn: Turn) -> Thing | None:
+    """Asked for a name, the user gives one that is in no table: alone, or after "called"."""
+    expected = turn.active.expecting if turn.is_active and turn.active else ()
+    label = next((each for each in expected if each in _works(turn).entities), None)
+    if not label or turn.no or turn.unsure or not turn.is_benign:
+        return None
+    for entity in turn.understanding.entities:
+        is_alone = plain_answer(turn) and len(words(turn.text)) - len(words(entity.text)) <= 1
+        is_called = words(turn.text[: entity.start])[-1:] == ["called"]
+        if entity.label in _VAGUE and not entity.pronoun and (is_alone or is_called):
+            return Thing(label, capwords(entity.text))
+    return None
+
+
 def _take_taste(turn: Turn) -> Say | None:
     """A genre that the user likes gets the script's reply, and then a tip if the table has one."""
     subject = _works(turn)
@@ -223,32 +261,38 @@ def _take_taste(turn: Turn) -> Say | None:
     if not answer or not (reply := turn.fresh(answer.say)):
         return None
     genre = next(name for name, each in point.answers.items() if each is answer)
-    turn.notes["taste"] = genre
-    if thing := pick(turn, subject.entities[0], genre=genre):
+    turn.notes.update(taste=True, genre=genre)
+    if thing := pick(turn, str(turn.notes.get("medium", subject.entities[0])), genre=genre):
         return ask_about_tip(turn, thing, acknowledge(reply), line(turn, "tip", thing))
     return go_on(turn, acknowledge(reply))
 
 
 def _give_tip(turn: Turn) -> Say | None:
     """By the genre asked for, else by a work that the user names, else by their known taste."""
-    subject = _works(turn)
-    label, said = subject.entities[0], f" {' '.join(words(turn.text))} "
-    answers = subject.script.points["taste"].answers
-    asked = (name for name in answers if any(f" {w} " in said for w in answers[name].words))
-    favourite = turn.user.recall("favourites").get(label)
-    example = named(turn, label) or look_up(turn, label, str(favourite or ""))
-    turn.notes[f"{label} {example.name}"] = turn.notes["named"] = True
-    by_example = example.details.get("genre")
-    genre = next(asked, named(turn, label) and by_example) or turn.notes.get("taste") or by_example
-    thing = pick(turn, label, genre=str(genre)) if genre else None
-    if thing:
-        turn.notes["taste"] = str(genre)
-        return ask_about_tip(turn, thing, line(turn, "tip", thing))
+    label = _asked_for(turn, "medium") or str(turn.notes.get("medium", _works(turn).entities[0]))
+    example = named(turn, label)
+    favourite = look_up(turn, label, str(turn.user.recall("favourites").get(label, "")))
+    turn.notes.update({f"{label} {example or favourite}": True, "named": True, "medium": label})
+    genre = (
+        _asked_for(turn, "taste")
+        or (example and example.details.get("genre"))
+        or turn.notes.get("genre")
+        or favourite.details.get("genre")
+    )
     if not genre and turn.first("taste"):
-        turn.notes["taste"] = None
         return ask_taste(turn, turn.line("works.need_taste"))
+    if genre and (thing := pick(turn, label, genre=str(genre))):
+        turn.notes.update(taste=True, genre=genre)
+        return ask_about_tip(turn, thing, line(turn, "tip", thing))
     thing = pick(turn, label)
     return ask_about_tip(turn, thing, line(turn, "any_tip", thing)) if thing else None
+
+
+def _asked_for(turn: Turn, name: str) -> str | None:
+    """The answer to one of the script's points that a request holds, as "scary" does a taste."""
+    point, said = _works(turn).script.points.get(name), f" {' '.join(words(turn.text))} "
+    answers = point.answers.items() if point else ()
+    return next((key for key, each in answers if any(f" {w} " in said for w in each.words)), None)
 
 
 def names_another(turn: Turn, name: str) -> bool:

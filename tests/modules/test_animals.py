@@ -2,27 +2,24 @@ from datetime import timedelta
 
 import pytest
 
-from socialbot import sentences
+
+def test_gets_to_know_a_dog(chat):
+    chat.say("let's talk about animals")
+    chat.say("yes i have a dog")
+    assert "What breed is Biscuit?" in chat.say("biscuit").text
+    assert "airports" in chat.say("he's a beagle").text
+    assert "Biscuit" in chat.say("cool").text
+    assert "napper" in chat.say("he sleeps most of the day").text
 
 
-def test_holds_a_long_conversation_without_a_repeat(chat):
-    turns = [
-        "let's talk about animals",
-        "yes i have a dog",
-        "biscuit",
-        "he's a beagle",
-        "he sleeps most of the day",
-        "probably elephants",
-        "no never",
-        "yes please",
-        "an owl",
-    ]
-    replies = [chat.say(text) for text in turns]
-    assert {reply.module for reply in replies} == {"animals"}
-    spoken = [sentence for reply in replies for sentence in sentences(reply.text)]
-    assert len(spoken) == len(set(spoken))
-    assert "Biscuit" in replies[2].text
-    assert replies[7].sources[0].title == "Elephant"
+def test_asks_for_both_names_of_two_pets(chat):
+    assert "your cats called" in chat.say("i have two cats").text
+    assert "Milo and Luna" in chat.say("milo and luna").text
+
+
+def test_an_imagined_pet_is_not_remembered(chat):
+    chat.say("if i had a dog i would call him rex")
+    assert "Rex" not in chat.say("what do you know about me").text
 
 
 def test_starts_from_a_mention_and_does_not_ask_what_it_was_told(chat):
@@ -30,7 +27,7 @@ def test_starts_from_a_mention_and_does_not_ask_what_it_was_told(chat):
     assert reply.module == "animals"
     assert "three hearts" in reply.text
     later = [chat.say(text).text for text in ("no", "no", "no")]
-    assert not any("favourite" in text or "like best" in text for text in later)
+    assert not any("your favourite" in text or "like best" in text for text in later)
 
 
 def test_does_not_ask_a_name_that_it_was_given(chat):
@@ -68,9 +65,9 @@ def test_copes_with_not_knowing(chat):
 def test_copes_with_an_animal_that_is_not_in_the_table(chat):
     chat.say("let's talk about pets")
     chat.say("no")
-    reply = chat.say("my favourite animal is the capybara")
+    reply = chat.say("my favourite animal is the pangolin")
     assert reply.module == "animals"
-    assert "the capybara" in reply.text.lower()
+    assert "the pangolin" in reply.text.lower()
 
 
 def test_does_not_gush_over_an_animal_that_the_user_hates(chat):

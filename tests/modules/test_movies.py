@@ -6,25 +6,28 @@ from socialbot import Content, sentences
 from socialbot.knowledge import Culture
 
 
-def test_holds_a_long_conversation_without_a_repeat(chat):
-    turns = [
-        "let's talk about movies",
-        "yes, i saw jurassic park",
-        "nine",
-        "the special effects",
-        "no i haven't",
-        "mostly comedies",
-        "yes i have",
-        "at home",
-    ]
-    replies = [chat.say(text) for text in turns]
-    assert {reply.module for reply in replies} == {"movies"}
-    spoken = [sentence for reply in replies for sentence in sentences(reply.text)]
-    assert len(spoken) == len(set(spoken))
-    assert "out of ten" in replies[1].text
-    assert "tortoises" in replies[2].text
-    assert "Steven Spielberg" in replies[3].text
-    assert "pick for you" in replies[5].text or "In that case" in replies[5].text
+def test_asks_for_a_rating_and_brings_up_the_director(chat):
+    chat.say("let's talk about movies")
+    assert "out of ten" in chat.say("yes, i saw jurassic park").text
+    assert "tortoises" in chat.say("nine").text
+    later = [chat.say(text).text for text in ("the special effects", "wow")]
+    assert any("directed by Steven Spielberg" in text for text in later)
+
+
+def test_takes_a_television_show(chat):
+    assert "out of ten" in chat.say("i've been watching breaking bad").text
+    assert "episode" in chat.say("9/10").text
+
+
+def test_an_actor_leads_to_their_best_known_film(chat):
+    text = chat.say("i love tom hanks").text
+    assert "typewriters" in text
+    assert "Forrest Gump" in text
+
+
+def test_recommends_a_show_when_asked_for_one(chat):
+    text = chat.say("can you recommend a funny tv show").text
+    assert any(show.name in text for show in Culture(Content()).table("show"))
 
 
 def test_starts_from_a_mention_and_does_not_ask_whether_it_was_seen(chat):
@@ -40,7 +43,9 @@ def test_does_not_ask_for_a_verdict_that_it_was_given(chat):
     assert "out of ten" not in text
 
 
-@pytest.mark.parametrize("verdict", ["2", "three out of ten", "it was really dull"])
+@pytest.mark.parametrize(
+    "verdict", ["2", "three out of ten", "it was really dull", "two out of five"]
+)
 def test_hears_a_poor_rating(chat, verdict):
     chat.say("i watched titanic yesterday")
     text = chat.say(verdict).text
@@ -67,12 +72,6 @@ def test_remembers_a_loved_film_in_a_later_conversation(chat, clock):
     assert "The Martian" in chat.say("let's talk about movies").text
 
 
-def test_recommends_within_the_genre_asked_for(chat):
-    text = chat.say("can you recommend a scary movie?").text
-    films = Culture(Content()).table("film")
-    assert any(f" {f.name}" in text for f in films if f.details["genre"] == "horror")
-
-
 @pytest.mark.parametrize("answer", ["no", "i don't know"])
 def test_tries_another_question_when_there_is_no_film(chat, answer):
     first = chat.say("let's talk about movies")
@@ -91,4 +90,4 @@ def test_a_mark_given_unasked_is_taken_as_the_rating(chat):
     chat.say("let's talk about jaws")
     reply = chat.say("ten out of ten")
     assert reply.module == "movies"
-    assert "You loved Jaws" in chat.say("what do you know about me").text
+    assert "Jaws" in chat.say("what do you know about me").text

@@ -1,24 +1,36 @@
 """Pets and favourite animals. The bot remembers a pet from one conversation to the next."""
 
-from socialbot import Say, Turn, Words, acknowledge, ask
+from collections.abc import Iterator
+
+from socialbot import Bid, Say, Tier, Turn, Words, acknowledge, ask, words
 from socialbot.modules.subject import (
     Subject,
     Thing,
     fact_about,
+    follow_up,
     go_on,
     keep_favourite,
+    named,
     next_point,
-    raise_point,
+    subject_of,
     was_raised,
 )
-from socialbot.modules.subject.points import subject_of
+from socialbot.modules.subject.points import take_up
+from socialbot.modules.works import bow_out
 
 from . import hearing
 
 _UNHAPPY = -0.6
+_JUST_THE_ANIMAL = 4
 
 
 class _Animals(Subject):
+    def bids(self, turn: Turn) -> Iterator[Bid]:
+        yield from super().bids(turn)
+        is_free = not (turn.in_task or turn.rejected or turn.entity("animal"))
+        if is_free and named(turn, "animal"):
+            yield Bid(Tier.START, self.follow_user, "an animal that is not liked", 0.7)
+
     def eagerness(self, turn: Turn) -> float:
         is_bereaved = turn.user.recall("lost_pets") and not turn.user.recall("pets")
         return 0.0 if is_bereaved else super().eagerness(turn)
@@ -37,7 +49,8 @@ class _Animals(Subject):
             return say
         if not animal or is_unhappy or news in ("owns", "not_theirs", "no_pet"):
             return None
-        is_told = turn.understanding.navigation or (not turn.question and (news or turn.is_brief))
+        is_plain = len(words(turn.text)) <= _JUST_THE_ANIMAL or turn.requested == self.name
+        is_told = turn.understanding.navigation or (not turn.question and (news or is_plain))
         return _discuss(turn, animal) if is_told else None
 
 
@@ -49,6 +62,8 @@ def course(turn: Turn, *said: Words) -> Say | None:
     """Get to know the pet, or ask after one from another day, before any wild animal."""
     if turn.is_gentle:
         return None
+    if say := bow_out(turn, "no_animals", *said):
+        return say
     kind, names = next(reversed(turn.user.recall("pets").items()), (None, None))
     name = str(names).partition(" and ")[0] if names else None
     pet = name or turn.line("animals.unnamed", kind=kind or "")
@@ -58,7 +73,9 @@ def course(turn: Turn, *said: Words) -> Say | None:
         turn.notes["breed"] = True
         return _ask_character(turn, *said, turn.line("animals.ask_after", pet=pet))
     if kind and not name and turn.first(f"name of {kind}"):
-        question, mine = turn.line("animals.ask_name", kind=kind), turn.line("animals.mine_name")
+        plural = turn.notes.get(f"several {kind}")
+        question = turn.line(f"animals.ask_name{'s' if plural else ''}", kind=kind, plural=plural)
+        mine = turn.line("animals.mine_name")
         return ask(*said, question, then=heard_name, expecting="pet_name", mine=mine, kind=kind)
     if kind == "dog" and turn.first("breed"):
         question, mine = turn.line("animals.ask_breed", pet=pet), turn.line("animals.mine_breed")
@@ -75,7 +92,8 @@ def course(turn: Turn, *said: Words) -> Say | None:
 @animals.step
 def heard_pets(turn: Turn) -> Say | None:
     animal, news = hearing.animal(turn), hearing.news(turn)
-    if animal and news in (None, "owns") and not turn.no:
+    is_wild = animal and animal.details and "pet" not in animal.details
+    if animal and (news == "owns" or not (news or is_wild)) and not turn.no:
         return _meet(turn, animal)
     if news == "no_pet" or (turn.no and turn.is_brief and not animal):
         reply = acknowledge(turn.line("animals.no_pets"))
@@ -89,7 +107,7 @@ def heard_pets(turn: Turn) -> Say | None:
 def heard_name(turn: Turn, kind: str) -> Say | None:
     if turn.no or turn.unsure:
         return go_on(turn, acknowledge(turn.line("animals.no_name")))
-    names = hearing.names(turn) or [turn.name]
+    names = hearing.names(turn) or hearing.listed(turn) or [turn.name]
     if not _are_fit(turn, names):
         return None
     _remember(turn, kind, " and ".join(names))
@@ -122,16 +140,21 @@ def _meet(turn: Turn, animal: Thing) -> Say | None:
     """The user has spoken of a pet of their own."""
     kind, breed, names = animal.name, hearing.breed(turn), hearing.names(turn)
     is_new = turn.first(f"own {kind}") and kind not in turn.user.recall("pets")
-    if not (is_new or names) or not _are_fit(turn, names):
+    if not (is_new or names) or "extinct" in animal.details or not _are_fit(turn, names):
         return None
     # Whether a new name corrects the old one or adds to it is for the memory module to say.
     known = turn.user.recall("pets").get(kind)
     _remember(turn, kind, str(known or " and ".join(names)) or None)
     turn.notes["pets"] = True
+    if _plural(animal) != kind and _plural(animal) in words(turn.text):
+        turn.notes[f"several {kind}"] = _plural(animal)
     if breed:
         turn.notes["breed"] = True
     if names:
         return go_on(turn, _admire(turn, kind, names))
+    cue = subject_of(turn).matcher.cue(turn)
+    if cue and cue.is_sure and hearing.is_theirs(turn):
+        return take_up(turn, cue.point)
     reply = turn.line("animals.pet", plural=_plural(animal))
     return go_on(turn, acknowledge(reply), fact_about(turn, breed or animal))
 
@@ -149,9 +172,8 @@ def _discuss(turn: Turn, animal: Thing) -> Say | None:
     key = "animals.view" if highlight else "animals.known" if fact else "animals.new"
     view = acknowledge(turn.line(key, plural=plural, highlight=highlight))
     point = "appeal" if not fact else "sighting" if news == "saw" else "seen"
-    if "pet" in animal.details or "extinct" in animal.details or was_raised(turn, point):
-        return go_on(turn, view, fact)
-    return raise_point(turn, point, view, fact)
+    is_wild = "pet" not in animal.details and "extinct" not in animal.details
+    return follow_up(turn, point if is_wild else "", view, fact)
 
 
 def _ask_pets(turn: Turn, *said: Words) -> Say:

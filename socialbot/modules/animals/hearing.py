@@ -4,13 +4,14 @@ from socialbot import Entity, Turn, words
 from socialbot.modules.subject import Thing, look_up
 
 _SURE = 0.75
+_MOST_NAMES = 4
 
 
 def news(turn: Turn) -> str | None:
     """A label of `knowledge/meanings/animals.yml`, such as owns, likes or sad."""
     told = (turn.meaning("animals", s) for s in reversed(turn.segments) if not s.is_question)
     label = next((label for label, confidence in told if confidence >= _SURE), None)
-    return "owns" if _is_theirs(turn) and label != "sad" else label
+    return "owns" if is_theirs(turn) and label != "sad" else label
 
 
 def animal(turn: Turn) -> Thing | None:
@@ -36,11 +37,20 @@ def names(turn: Turn) -> list[str]:
     return [name for name in given if name != turn.understanding.user_name]
 
 
+def listed(turn: Turn) -> list[str]:
+    """The names in an answer such as "milo and luna", which holds nothing else."""
+    *most, joiner, last = ["", "", *words(turn.text)]
+    given = [*filter(None, most), last]
+    is_list = joiner == "and" and 1 < len(given) <= _MOST_NAMES and not (turn.yes or turn.question)
+    has_commas = turn.text.count(",") >= len(given) - 2
+    return [name.capitalize() for name in given] if is_list and has_commas else []
+
+
 def _named(turn: Turn) -> list[Entity]:
     animals = (e for e in turn.understanding.entities if e.label == "animal" and not e.pronoun)
     return [entity for entity in animals if entity.name.lower() not in ("animal", "pet")]
 
 
-def _is_theirs(turn: Turn) -> bool:
+def is_theirs(turn: Turn) -> bool:
     entity = turn.entity("animal")
     return entity is not None and words(turn.text[: entity.start])[-1:] in (["my"], ["our"])

@@ -6,15 +6,14 @@ from socialbot.modules.games.quiz import OFFER, quiz
 from socialbot.modules.subject import (
     Thing,
     fact_about,
+    follow_up,
     go_on,
     look_up,
     named,
     next_point,
-    raise_point,
     sourced,
-    was_raised,
+    subject_of,
 )
-from socialbot.modules.subject.points import subject_of
 from socialbot.modules.works import Works, line
 
 __all__ = ["games", "quiz"]
@@ -24,6 +23,8 @@ games = Works("games", entities=["game"])
 
 @games.course
 def course(turn: Turn, *said: Words) -> Say | None:
+    if say := works.bow_out(turn, "not_gamer", *said):
+        return say
     if turn.first("named"):
         loved = turn.user.recall("favourites").get("game")
         question = turn.line("games.ask_besides" if loved else "games.ask_game", game=loved)
@@ -67,9 +68,7 @@ def played(turn: Turn, game: Thing, *said: Words) -> Say | None:
     turn.notes["game"] = game.name
     said = said or (acknowledge(line(turn, "also_played", game)),)
     point = f"playing_{game.details.get('genre', 'unknown')}"
-    if point in subject_of(turn).script.points and not was_raised(turn, point):
-        return raise_point(turn, point, *said)
-    return go_on(turn, *said)
+    return follow_up(turn, point if point in subject_of(turn).script.points else "", *said)
 
 
 def _ask_game(turn: Turn, *said: Words) -> Say:

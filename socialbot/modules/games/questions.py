@@ -75,8 +75,9 @@ def clue_for(knowledge: Knowledge, title: str) -> Clue | None:
 def chosen(text: str, options: Sequence[str], rules: Rules) -> int | None:
     """The option that an answer names, or else the one whose letter or number it gives."""
     said = words(text)
-    named = [n for n, option in enumerate(options) if _is_named(option, options, said)]
-    if named:
+    likeness = [_likeness(option, options, said) for option in options]
+    if max(likeness) >= _MISHEARD:
+        named = [n for n, each in enumerate(likeness) if each == max(likeness)]
         return named[0] if len(named) == 1 and rules.denials.isdisjoint(said) else None
     core = [word for word in said if word not in rules.padding]
     ways = enumerate(rules.positions[: len(options)])
@@ -98,11 +99,12 @@ def says(text: str, phrases: Sequence[str]) -> bool:
     return any(f" {phrase} " in said for phrase in phrases)
 
 
-def _is_named(option: str, options: Sequence[str], said: Sequence[str]) -> bool:
+def _likeness(option: str, options: Sequence[str], said: Sequence[str]) -> float:
+    """From 0 to 100, by the words that set this option apart from the others."""
     others = {word for other in options if other != option for word in words(other)}
     own = _telling(option) - others
     heard = [*said, *map("".join, pairwise(said))]
-    return any(fuzz.ratio(word, other) >= _MISHEARD for word in own for other in heard)
+    return max((fuzz.ratio(word, other) for word in own for other in heard), default=0)
 
 
 def _telling(name: str) -> set[str]:

@@ -80,7 +80,7 @@ def start(turn: Turn) -> Say | None:
     wanted = next((e for e in turn.understanding.entities if e.title and e.label != "game"), None)
     is_lacking = not subject and wanted and not says(wanted.text, _rules(turn).about_quizzes)
     key = "quiz.no_subject" if is_lacking else "quiz.start_on" if subject else "quiz.start"
-    return _next(turn, Game(subject), turn.line(key, subject=subject or wanted))
+    return _next(turn, Game(subject), turn.line(key, subject=subject or (wanted and wanted.text)))
 
 
 @quiz.step
