@@ -56,6 +56,8 @@ def test_it_listens_on_loopback_logs_no_secrets_and_finishes_its_turns_when_stop
     with socket.create_connection(("127.0.0.1", server.port)) as raw:
         raw.sendall(b"GET /?token=sesame marzipan\r\n\r\n")
         assert b" 400 " in raw.recv(100)
+    with socket.create_connection(("127.0.0.1", server.port), 60) as raw, pytest.raises(OSError):
+        raw.sendall(b"GET / HTTP/1.1\r\nEndless: " + b"x" * 50_000_000)
 
     with ThreadPoolExecutor(1) as pool:
         slow = pool.submit(server.say, "margarethe", "dawdle")

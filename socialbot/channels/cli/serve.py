@@ -2,16 +2,15 @@
 
 import os
 import sys
-from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
+from socialbot.channels.cli.options import BotFolder, chosen
+
 
 def serve(
-    bot: Annotated[
-        Path | None, Option(metavar="DIR", exists=True, file_okay=False, help="A bot's folder.")
-    ] = None,
+    bot: BotFolder = None,
     host: Annotated[
         str, Option(metavar="ADDRESS", help="Any but loopback is guarded by a token.")
     ] = "127.0.0.1",
@@ -24,7 +23,7 @@ def serve(
     """Serve the web page, the REST API, Rasa's REST channel and Alexa."""
     from socialbot.channels.server.running import Launch
 
-    Launch(bot, host, port, workers, reload).run()
+    Launch(chosen(bot), host, port, workers, reload).run()
     # Every turn is committed, so leave at once rather than wait for a model that is still busy.
     sys.stdout.flush()
     os._exit(0)

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from socialbot.channels.cli.options import BotFolder, chosen
 from socialbot.content import Content
 from socialbot.dm.storage import Database, Users
 from socialbot.errors import SocialbotError
@@ -15,21 +16,18 @@ from socialbot.settings import Settings
 
 app = typer.Typer(no_args_is_help=True, help="Export or erase what is stored about a user.")
 
-UserId = Annotated[str, typer.Argument(metavar="ID", help="The user's id.")]
-Folder = Annotated[
-    Path | None, typer.Option(metavar="DIR", exists=True, file_okay=False, help="A bot's folder.")
-]
+UserId = Annotated[str, typer.Argument(metavar="ID", help="The user's id, such as rest:ada.")]
 
 
 @app.command()
-def export(user: UserId, bot: Folder = None) -> None:
+def export(user: UserId, bot: BotFolder = None) -> None:
     """Print everything stored about a user, as JSON."""
     with _users(bot, user) as users:
         print(json.dumps(users.export(user), indent=2, default=str))
 
 
 @app.command()
-def erase(user: UserId, bot: Folder = None) -> None:
+def erase(user: UserId, bot: BotFolder = None) -> None:
     """Erase everything stored about a user. This cannot be undone."""
     with _users(bot, user) as users:
         users.forget(user)
@@ -38,7 +36,7 @@ def erase(user: UserId, bot: Folder = None) -> None:
 
 @contextmanager
 def _users(bot: Path | None, user: str) -> Iterator[Users]:
-    settings = Settings.load(Content(bot), {})
+    settings = Settings.load(Content(chosen(bot)), {})
     with closing(Database(settings.home, settings.database_url)) as database:
         users = Users(database)
         with users.session(user) as session:

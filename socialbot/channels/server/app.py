@@ -58,6 +58,7 @@ def create_app(bot: Bot, host: str = "127.0.0.1") -> FastAPI:
 def _operations(service: Service) -> APIRouter:
     routes = APIRouter(tags=["Operations"])
 
+    @routes.head("/health", include_in_schema=False)
     @routes.get("/health")
     async def health() -> dict[str, str]:
         """200 while a turn can be taken and committed."""

@@ -1,13 +1,15 @@
 """One file in the data folder, which the processes of one machine can share."""
 
+import os
 import sqlite3
+import sys
+import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from threading import Lock
 
-from filelock import FileLock
 from sqlalchemy import URL, Connection, create_engine, event
 
 from socialbot.dm.storage.backend import PATIENCE_SECONDS
@@ -40,6 +42,7 @@ class Sqlite:
         self._writer = Lock()
         try:
             home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._locks.mkdir(exist_ok=True)
             if not path.exists():
                 path.touch(mode=0o600)
         except OSError as error:
@@ -62,20 +65,38 @@ class Sqlite:
 
     @contextmanager
     def holding(self, lock: str) -> Iterator[None]:
-        file = FileLock(self._locks / str(zlib.crc32(lock.encode()) % _LOCK_FILES))
-        try:
-            file.acquire(PATIENCE_SECONDS, poll_interval=0.005)
-        except OSError as error:
-            cause = "another process keeps it" if isinstance(error, TimeoutError) else error
-            raise StorageError(f"Cannot take a lock in {self._locks}: {cause}.") from None
-        try:
+        path = f"{self._locks}/{zlib.crc32(lock.encode()) % _LOCK_FILES}"
+        with ExitStack() as held:
+            try:
+                _lock(path, held)
+            except OSError as error:
+                cause = error.strerror or "another process keeps it"
+                raise StorageError(f"Cannot take the lock {path}: {cause}.") from None
             yield
-        finally:
-            file.release()
 
     def scrub(self) -> None:
         with self.engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _lock(path: str, held: ExitStack) -> None:
+    """filelock would take a twentieth of a turn's time, so it is used only where flock is not."""
+    if sys.platform == "win32":
+        from filelock import FileLock
+
+        held.enter_context(FileLock(path, PATIENCE_SECONDS))
+        return
+    import fcntl
+
+    file = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+    held.callback(os.close, file)
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(BlockingIOError):
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return
+        time.sleep(0.005)
+    raise TimeoutError
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:

@@ -61,6 +61,8 @@ class Session:
 
     def reply_to(self, message_id: str) -> Reply | None:
         """The reply that this message has already been given."""
+        if not self.saved:
+            return None
         with self._database.reading() as connection:
             reply = connection.scalar(_FIND_REPLY, {"user": self._user, "message": message_id})
         return _REPLY.validate_json(reply) if reply else None
