@@ -1029,7 +1029,7 @@ questions:
       - Just curiosity. You needn't answer anything you'd rather not.
   may_ask:
     ask: [can i ask you a question, may i ask you something, can i ask something personal,
-      i have a question for you]
+      i have a question for you, i have a question]
     say:
       - Of course.
     back: Go ahead and ask.

@@ -42,8 +42,8 @@ ill_other:
   - Oh no, I'm sorry about {{ who }}. That's such a worry. How are things now?
   - I'm so sorry that {{ who }} isn't well. That must be worrying. What's the latest?
 ill_other_close: I'll be hoping for good news about {{ who }}. Look after yourself too.
-strayed: Oh no, I'm sorry. Not knowing where they are is the worst part. How long has it been?
-strayed_other: Oh no, I'm sorry. You must be so worried about {{ who }}. How long has it been?
+strayed: Oh no, I'm sorry. Not knowing where they are is the worst part. How are you holding up?
+strayed_other: Oh no, I'm sorry. You must be so worried about {{ who }}. How are you holding up?
 strayed_other_more: Where have you been able to look so far?
 strayed_other_close: I really hope that {{ who }} turns up safe, and soon.
 strayed_advice: I'd ask the neighbours to check sheds and garages, and ring the local vets and shelters.
@@ -216,7 +216,7 @@ glad:
 glad_more: Who else have you told?
 to_joy: ["I can hear how pleased you are.", "That sounds wonderful.", "I love that."]
 to_mixed: ["Big moments often come with mixed feelings.", "That's only natural."]
-to_detail: ["Ah, I see.", "Thanks for filling me in."]
+to_detail: ["I love hearing the details.", "That sounds good to me.", "I can picture it."]
 
 ask_again: Last time, things were hard for you. How have you been since?
 ask_again_other: I remember what you told me about {{ who }}. How have you been since?

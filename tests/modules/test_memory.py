@@ -112,6 +112,18 @@ def test_answers_a_question_about_one_fact_days_later(chat, said, question, expe
     assert any(option in text for option in expected.split("|"))
 
 
+def test_names_are_kept_once_they_have_been_asked_for(chat):
+    assert chat.say("i have two nieces").text.endswith("?")
+    chat.say("amy and ben")
+    assert "two nieces called Amy and Ben" in known(chat)
+
+
+def test_a_relatives_name_is_not_taken_for_a_pets(chat):
+    chat.say("i have a dog")
+    chat.say("my wife's name is Sarah")
+    assert "You have a dog. You have a wife called Sarah." in known(chat)
+
+
 def test_a_bare_answer_is_read_with_its_question(chat):
     assert "colour" in chat.say("what's your favourite colour").reprompt
     chat.say("blue")

@@ -225,7 +225,7 @@ def _kind_of_reply(turn: Turn, story: News) -> str:
     if label and confidence >= _SURE_REPLY and fits:
         return label
     feeling = turn.understanding.sentiment
-    if turn.unsure or turn.is_flat:
+    if (turn.unsure and not turn.entity()) or turn.is_flat:
         return "unsure" if turn.unsure else "yes"
     if story.kind == "death" and _depth(turn) == 1 and feeling > -_FELT:
         return "fond"  # a memory was asked for

@@ -14,7 +14,12 @@ from .telling import Answer, Teller
 
 _STEPS = {
     step.__name__: step
-    for step in (returning.heard_outcome, returning.heard_since, returning.heard_of_pet)
+    for step in (
+        returning.heard_outcome,
+        returning.heard_since,
+        returning.heard_of_pet,
+        returning.heard_names,
+    )
 }
 _MOST_NOTES = 8
 _LATEST = "latest facts"
@@ -48,6 +53,8 @@ class Memory(Module):
             is_plan = notes[-1].shelf == "plans"
             score = 0.7 if is_plan or not turn.can_generate else 0.45
             yield Bid(Tier.FALLBACK, partial(self._react, notes), "a fact about the user", score)
+            if turn.active and not turn.is_active and _is_beside_the_point(notes, turn):
+                yield Bid(Tier.CONTINUE, partial(self._react, notes), "no answer, but a fact", 0.6)
 
     def aside(self, turn: Turn) -> Say | None:
         if self._in_task(turn):
@@ -101,8 +108,8 @@ class Memory(Module):
         latest = turn.notes.get(_LATEST)
         if not isinstance(latest, dict) or latest["turn"] != turn.number - 1 or not turn.is_brief:
             return []
-        said = Heard(turn, self._language).questions
-        if all(self._language.match("take_back", each) is None for each in said):
+        said = Heard(turn, self._language).questions[-1:]
+        if all(self._language.match("take_back", each.replace(" |", "")) is None for each in said):
             return []
         new = latest["new"] if isinstance(latest["new"], dict) else {}
         return [Note(str(shelf), key, erases=True) for key, shelf in new.items()]
@@ -156,8 +163,22 @@ class Memory(Module):
         names = names_in(note.value) if note.shelf in KIN else []
         if note.shelf in KIN and not names:
             key = "several_unnamed" if note.count > 1 else "unnamed"
+            line, step = turn.line(f"memory.heard_{key}", kind=note.key), returning.heard_names
+            return ask(line, then=step, expecting="pet_name", shelf=note.shelf, kind=note.key)
         line = turn.line(f"memory.heard_{key}", kind=note.key, it=note.value, names=names)
         return ask(line) if line.endswith("?") else answer(line)
+
+
+def _is_beside_the_point(notes: list[Note], turn: Turn) -> bool:
+    """A topic would take "my wife is called Sarah" for the answer to "what's your dog called?"."""
+    if turn.understanding.topic or turn.yes or turn.no:
+        return False
+    wants_name = turn.active is not None and "pet_name" in turn.active.expecting
+    return all(
+        (note.shelf == "family" and (note.count or "name" in turn.text or "called" in turn.text))
+        or (note.shelf == "pets" and note.value and not wants_name)
+        for note in notes
+    )
 
 
 def _nothing_kept(turn: Turn) -> Say:

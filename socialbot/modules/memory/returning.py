@@ -5,7 +5,7 @@ from functools import partial
 
 from socialbot import Say, Turn, ask, done
 
-from .shelves import Note, keep, names_in, put
+from .shelves import Note, joined, keep, names_in, put
 from .telling import day_of, spoken_day, subjects
 
 _EARLY = 4
@@ -28,11 +28,11 @@ def note_subject(turn: Turn, topics: dict[str, str]) -> bool:
     if not topic or turn.is_gentle:
         return False
     title = turn.entity(*_TITLES)
-    subject = title.name if title and topics.get(title.label) == topic else topic
+    # A name from the bot's own tables needs no check by the gate.
+    is_listed = title and turn.knowledge.culture.find(title.label, title.name)
+    subject = title.name if title and is_listed and topics.get(title.label) == topic else topic
     now = subjects(turn, earlier=False)
     if subject in now or (subject == topic and topic in now.values()):
-        return False
-    if subject != topic and not turn.is_safe(subject):
         return False
     kept = [entry for entry in now.items() if entry[0] != topic]
     others = [e for e in turn.user.recall("talked").items() if e[0] != str(turn.conversation)]
@@ -75,9 +75,9 @@ def heard_outcome(turn: Turn) -> Say | None:
         return ask(turn.line("memory.went_badly"))
     if mood == "good" or (not mood and feeling > _FELT):
         return ask(turn.line("memory.went_well"))
-    if mood:
-        return done(turn.line("memory.went_by"))
-    return done(turn.line("memory.went_unknown")) if turn.no or turn.unsure else None
+    if not mood and (turn.no or turn.unsure) and turn.is_flat:
+        return done(turn.line("memory.went_unknown"))
+    return done(turn.line("memory.went_by")) if mood or turn.is_brief else None
 
 
 def heard_since(turn: Turn) -> Say | None:
@@ -89,6 +89,15 @@ def heard_since(turn: Turn) -> Say | None:
 def heard_of_pet(turn: Turn) -> Say | None:
     is_well = turn.means("mood") in ("good", "okay") or turn.understanding.sentiment > _FELT
     return done(turn.line("memory.pet_is_well")) if is_well and turn.is_brief else None
+
+
+def heard_names(turn: Turn) -> Say | None:
+    names = [entity.name for entity in turn.understanding.entities if entity.label == "name"]
+    if not (names and turn.active and turn.is_brief and all(map(turn.is_safe, names))):
+        return None
+    shelf, kind = str(turn.active.args["shelf"]), str(turn.active.args["kind"])
+    keep(turn.user, Note(shelf, kind, joined(names)))
+    return ask(turn.line(f"memory.heard_{shelf}", names=names))
 
 
 def _ask_outcome(plan: str, turn: Turn) -> Say:

@@ -1,5 +1,6 @@
 """Put what is remembered into words, for "what do you know about me?" and narrower questions."""
 
+import re
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
@@ -125,7 +126,9 @@ class Teller:
         kind = self._language.singulars.get(kind, kind)
         for shelf in KIN:
             if key := find(turn.user, shelf, kind):
-                unnamed = [] if turn.user.recall(shelf)[key] else [turn.line("memory.no_name")]
+                wants_name = re.search(r"name|called", turn.text.lower())
+                is_answered = turn.user.recall(shelf)[key] or not wants_name
+                unnamed = [] if is_answered else [turn.line("memory.no_name")]
                 return self._shelf(turn, shelf, [key]) + unnamed
         lost = turn.user.recall("lost_pets").get(kind)
         return [turn.line("memory.was_called", kind=kind, name=lost)] if lost else []

@@ -50,12 +50,12 @@ class Persona(Module):
         asked = {label: question.ask for label, question in self._character.questions.items()}
         setup.meanings["persona"] = {**setup.meanings["persona"], **asked}
         examples = (words(example) for listed in asked.values() for example in listed)
-        self._indirect_words = {
-            word
+        self._indirect = {
+            " ".join(said)
             for said in examples
             if self._phrasings.addressing.isdisjoint(said) or said[0] in ("i", "you", "you're")
-            for word in said
         }
+        self._indirect_words = {word for example in self._indirect for word in example.split()}
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
         found = self._responders(turn)
@@ -137,7 +137,8 @@ class Persona(Module):
         if not (addressed and asks):
             # Few such turns are about the bot, so the classifier sees only those that may be.
             strange = sum(word not in self._indirect_words for word in words(text))
-            if not (addressed or asks) or strange > (len(words(text)) > 4):
+            is_example = " ".join(words(text)) in self._indirect
+            if not (addressed or asks or is_example) or strange > (len(words(text)) > 4):
                 return None
         plain = self._phrasings.plain(text)
         is_as_said = plain.split() == words(text) or not (addressed and asks) or turn.in_task
