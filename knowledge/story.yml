@@ -15,6 +15,8 @@ fillers: [um, uh, hmm, oh, ooh, well, ok, okay, yes, yeah, so, maybe, perhaps, p
 determiners: [a, an, the, some, your, his, her, their, its, one, two, three, four, five, ten, lots, you, nobody, someone]
 # A turn that starts with one of these is a sentence, and won't fit where a noun should go.
 not_ideas: [i, i'm, im, i've, i'd, he, she, it, they, we, this, that, that's, what, why, how, who, where, when, is, do, can, not, "no", you're, let's]
+names: [santa, santa claus, mom, mommy, mum, mummy, dad, daddy, grandma, grandpa, granny, bigfoot]
+encore: [again, another, another one, one more, more]
 naming: [named, called]
 swaps: {my: your, our: your, me: you, myself: you, you: me, your: my}
 own_turn: [you choose, you pick, you decide, up to you, surprise me, whatever, anything, i don't care, your choice, you tell me]

@@ -2,7 +2,8 @@
 suggest: [what should i cook tonight, what should i make for dinner, what can i make with pizza, give me a recipe,
   any ideas for dinner, i don't know what to cook, suggest something to cook, what should i eat, recommend a dish,
   what's a good vegetarian recipe, do you know any easy recipes, i have pizza what can i make, help me decide what to make for lunch,
-  what should i have for dinner, can you suggest a meal, what's for dinner]
+  what should i have for dinner, can you suggest a meal, what's for dinner,
+  what could i do with leftover pizza, how can i use up some pizza]
 origin: [where does pizza come from, where is pizza from, where was pizza invented, what country is pizza from,
   where did pizza originate, what's the origin of pizza]
 ingredients: [what's in pizza, what is pizza made of, what goes into a pizza, what are the ingredients in pizza,
@@ -16,4 +17,5 @@ other: [i love pizza, do you like pizza, have you ever had pizza, what's your fa
   how many calories are in pizza, where can i get some pizza, find me an italian restaurant, where should we eat tonight,
   i made pizza for dinner, can you cook, what did you have for dinner, let's talk about food, tell me about pizza,
   what should i do, what should i watch tonight, i like italian food, who invented pizza, what about you, do you like italian food,
-  i want chinese food, recommend a restaurant, order me a pizza, what do pandas eat, i know how to make pizza, i'm cooking dinner tonight]
+  i want chinese food, recommend a restaurant, order me a pizza, what do pandas eat, i know how to make pizza, i'm cooking dinner tonight,
+  what's a good dessert, what should i have for breakfast, what's a good snack]

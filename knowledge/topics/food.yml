@@ -286,3 +286,18 @@ points:
   indifferent:
     heard: [i don't really care about food, food is just fuel to me, i don't have a favourite food, i'm not much of a foodie]
     say: That's one thing we share, since I get by without a single craving.
+
+  # What users ask.
+  dessert_idea:
+    heard: ["what's a good dessert?", "what should i make for dessert?", "do you know an easy dessert?", "what should i bake?"]
+    say: I'd make a crumble. Rub butter into flour and sugar, scatter it over fruit, and bake until golden.
+  breakfast_idea:
+    heard: ["what should i have for breakfast?", "what's a good breakfast?", "any breakfast ideas?"]
+    say: Oatmeal with sliced banana takes five minutes and lasts until lunch.
+  snack_idea:
+    heard: ["what's a good snack?", "what should i snack on?", "any snack ideas?"]
+    say: Apple slices with something salty are hard to beat.
+  healthy:
+    heard: ["is pizza healthy?", "are eggs good for me?", "is chocolate bad for your health?", "how many calories are in pasta?", "is rice fattening?"]
+    words: [healthy, unhealthy, calories]
+    say: I'm no dietitian and have no figures, but how much and how often usually matter more than any one food.

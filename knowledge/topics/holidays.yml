@@ -164,6 +164,7 @@ points:
     say: Then those days hold much more for you than time off.
   stress:
     heard: [the holidays are stressful, the holidays wear me out, there's so much to do before christmas, i'm exhausted after the holidays]
+    words: [stress, stressful, stressed]
     say: It's a lot of work to make a day look effortless.
     ask: Is it the cost, the cooking or the company that's most tiring?
     mine: I think it would be the pressure to enjoy myself on schedule.
@@ -253,3 +254,9 @@ points:
   blended:
     heard: [we celebrate both christmas and hanukkah, my family mixes two traditions, we keep holidays from two cultures]
     say: Two sets of traditions means twice the feasts, which sounds like good planning.
+
+  # What users ask.
+  gift_idea:
+    heard: ["what's a good gift?", "what should i get my mom for christmas?", "what present should i buy?", "any gift ideas?"]
+    words: [gift, should i get]
+    say: I'd give a nicer version of something that they use every day.

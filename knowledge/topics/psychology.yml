@@ -3,7 +3,7 @@ examples: [let's talk about psychology, let's talk about philosophy, can we disc
   let's talk about the mind, let's talk about consciousness, let's talk about dreams, let's talk about personality,
   let's talk about something deep, let's discuss the meaning of life, give me a thought experiment, ask me a philosophical question,
   give me a moral dilemma, another thought experiment please, let's do the trolley problem, i love philosophy, i'm interested in psychology,
-  i like deep questions, i'm fascinated by how the mind works, i enjoy thinking about big ideas]
+  i like deep questions, i like psychology, i like philosophy, i'm fascinated by how the mind works, i enjoy thinking about big ideas]
 points:
   dreaming:
     lead: I find it astonishing that your brain invents whole worlds every night, and then throws them away.

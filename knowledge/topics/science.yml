@@ -10,6 +10,7 @@ points:
     fact: Ada Lovelace | first computer programmer
   gadget:
     ask: Which gadget would you find hardest to live without?
+    expecting: text
     mine: For me it's the computer, in a very literal way.
     answers:
       phone: {words: [phone, iphone, smartphone, cell], say: "It's a camera, a map and a library, and now and then even a telephone."}
@@ -34,6 +35,7 @@ points:
     fact: Tardigrade | moss piglets
   invention:
     ask: If scientists could invent one thing just for you, what would you ask for?
+    expecting: text
     mine: I'd ask for a way to smell things, starting with rain.
     answers:
       teleport: {words: [teleport, teleporter, teleportation], say: "No more commuting! So far physicists can only teleport the state of a particle."}

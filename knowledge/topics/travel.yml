@@ -262,3 +262,13 @@ points:
     heard: [i love trains, i like travelling by train, i took a sleeper train]
     settles: transport
     say: Trains show you the backs of towns, which are more honest than the fronts.
+
+  # What users ask.
+  season:
+    heard: ["what's the best time to visit?", "when should i go to japan?", "which month is best for a trip to italy?"]
+    words: [best time]
+    say: I don't have the seasons for each place, but the weeks just outside the peak are usually calmer and cheaper.
+  rules:
+    heard: ["do i need a visa?", "is it safe to travel to mexico?", "what vaccines do i need for the trip?"]
+    words: [visa]
+    say: That changes too often for me to say. Your government's travel advice will have the current position.

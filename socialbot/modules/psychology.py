@@ -72,7 +72,10 @@ def asked_for_one(turn: Turn) -> Say | None:
 def course(turn: Turn, *said: Words) -> Say | None:
     subject = _psychology(turn)
     left = {n: e.words for n, e in subject.experiments.items() if f"tried {n}" not in turn.notes}
-    wanted = subject.which(turn, left) if not turn.may_answer or turn.has(Act.COMMAND) else None
+    asked = (
+        f" {' '.join(words(turn.text))} " if not turn.may_answer or turn.has(Act.COMMAND) else ""
+    )
+    wanted = next((n for n, signs in left.items() if any(f" {s} " in asked for s in signs)), None)
     last = turn.notes.get("last")
     is_due = not isinstance(last, int) or turn.number - last >= _TURNS_BETWEEN_EXPERIMENTS
     if not (left and (wanted or is_due)):

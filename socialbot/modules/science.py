@@ -37,8 +37,12 @@ class _Science(Subject):
         self._choice = Point(answers=choices)
 
     def field_in(self, turn: Turn) -> str | None:
+        wished = {
+            word for wish in turn.understanding.navigation for word in words(wish.subject or "")
+        }
+        named = (name for name, field in self.fields.items() if wished.intersection(field.words))
         choice = self.matcher.answer(turn, self._choice)
-        return choice.then if choice else None
+        return choice.then if choice else next(named, None)
 
 
 science = _Science("science", entities=["planet"])

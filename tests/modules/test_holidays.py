@@ -69,3 +69,11 @@ def test_today_is_the_users_today(bot, clock):
     clock.now = datetime(2027, 10, 30, 20, tzinfo=UTC)
     chat = bot.chat(timezone="Asia/Tokyo", clock=clock)
     assert "Today is Halloween" in chat.say("is today a holiday?").text
+
+
+def test_it_counts_the_days_to_a_birthday(chat):
+    for said in ["i love christmas", "giving", "that's interesting", "the food", "oh really"]:
+        if "your birthday?" in chat.say(said).text:
+            break
+    assert "in 11 days" in chat.say("march 20th").text
+    assert "in 11 days" in chat.say("how long until my birthday").text

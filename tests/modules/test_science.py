@@ -33,3 +33,7 @@ def test_a_programmer_is_asked_about_their_language(chat):
     chat.say("let's talk about science")
     assert "language" in chat.say("i'm a programmer").text
     assert "Monty Python" in chat.say("mostly python").text
+
+
+def test_a_field_named_in_the_request_is_not_asked_for(chat):
+    assert asked_in(chat.say("can we talk about technology"), "machines")

@@ -64,3 +64,9 @@ def test_a_plot_that_uses_an_unknown_scene_is_refused(tmp_path):
     path.write_text(Content().file("knowledge/story.yml").read_text().replace("{bait}", "{bate}"))
     with pytest.raises(ContentError, match="no earlier scene is called 'bate'"):
         Book.read(path)
+
+
+def test_a_story_is_picked_up_after_another_topic(chat):
+    chat.say("tell me a story about santa")
+    chat.say("let's talk about food")
+    assert "there lived Santa" in chat.say("back to the story").text

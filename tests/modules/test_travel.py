@@ -64,3 +64,8 @@ def test_it_takes_up_what_the_user_liked_about_a_place(chat):
     chat.say("let's talk about travel")
     assert "bullet trains" in chat.say("probably japan").text
     assert "past" in chat.say("the temples").text
+
+
+def test_that_means_the_place_just_measured(chat):
+    chat.say("how far is tokyo from chicago")
+    assert "east of Seoul" in chat.say("is that far from seoul").text

@@ -137,7 +137,9 @@ def heard_ingredient(turn: Turn) -> Say | None:
         return None
     if odd := plain_answer(turn):
         return _suggest(turn, "", turn.line("food.stumped", ingredient=odd))
-    return _suggest(turn, "", turn.line("food.bare")) if turn.no else None
+    return (
+        _suggest(turn, "", turn.line("food.bare")) if turn.no and not turn.has(Act.THANKS) else None
+    )
 
 
 @food.step

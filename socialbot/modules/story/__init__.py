@@ -23,12 +23,17 @@ class _Story(Topic):
             if wish and confidence >= _SURE:
                 speak = _pick_up if wish == "resume" and _scene(turn) else self.open
                 yield Bid(Tier.REQUEST, speak, "asked for a story", 0.99)
-        if turn.is_active and _scene(turn) and " ".join(words(turn.text)) in self.book.own_turn:
+        if not turn.is_active:
+            return
+        said = " ".join(words(turn.text))
+        if not _scene(turn) and said in self.book.encore:
+            yield Bid(Tier.REQUEST, self.open, "asked for another", _AS_AN_IDEA)
+        elif _scene(turn) and said in self.book.own_turn:
             # At any other time "you choose" asks for a new topic, and would win.
             yield Bid(Tier.SYSTEM, self._continue, "left it to the bot", 0.1)
-        elif turn.is_active and self._is_an_idea(turn):
+        elif self._is_an_idea(turn):
             yield Bid(Tier.REQUEST, self._continue, "an idea for the story", _AS_AN_IDEA)
-        elif turn.is_active and turn.may_answer:
+        elif turn.may_answer:
             yield Bid(Tier.CONTINUE, self._continue, "waiting for the story to go on")
 
     def eagerness(self, turn: Turn) -> float:

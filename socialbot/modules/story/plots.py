@@ -49,6 +49,8 @@ class Book:
     not_ideas: frozenset[str]
     fillers: frozenset[str]
     determiners: frozenset[str]
+    names: frozenset[str]
+    encore: frozenset[str]
     naming: frozenset[str]
     own_turn: tuple[str, ...]
     denials: frozenset[str]
@@ -89,6 +91,8 @@ class Book:
             return None
         if len(said) == 1 and self.swaps.get(said[0].lower()) == "you":
             return turn.user.name or turn.line("story.yourself")
+        if " ".join(said).lower() in self.names:
+            return " ".join(said).title()
         entities = turn.understanding.entities
         names = {
             e.text.lower(): e.name

@@ -174,9 +174,8 @@ def _known(turn: Turn, spot: Spot, told: str) -> Say | None:
     if far and turn.said(far):
         far = None
     if (far and told == "home") or not (turn.has_line(f"travel.about_{told}") and turn.may_ask):
-        return go_on(
-            turn, reaction, far or (guide.location(turn, spot) if told != "home" else None)
-        )
+        is_new_to_them = told == "unvisited" and not far
+        return go_on(turn, reaction, guide.location(turn, spot) if is_new_to_them else far)
     question, mine = turn.line(f"travel.about_{told}", place=spot), turn.line("travel.my_been")
     return ask(reaction, far, question, then=heard_memory, mine=mine, place=spot.name, told=told)
 

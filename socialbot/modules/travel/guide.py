@@ -135,10 +135,8 @@ def reply_to(wish: str, turn: Turn) -> Say | None:
         line = f"{known_for} {side_trip(turn, spot) or ''}".strip()
     elif wish == "distance":
         starts = [s for s, _, before in atlas_of(turn).named_in(turn.text) if before == "from"]
-        spots.sort(key=lambda each: each in starts)
-        spot = spots[0] if spots else spot
-        earlier = last_spot(turn) if turn.entity(pronouns=True) != turn.entity() else None
-        start = next((s for s in (*spots[1:], earlier, home) if s and s != spot), None)
+        spot = next((s for s in (*spots, last_spot(turn)) if s and s not in starts), spot)
+        start = next((s for s in (*starts, *spots, home) if s and s != spot), None)
         line = distance(turn, start, spot) if start else None
         line = line or (None if home else turn.line("travel.no_home"))
     if spot:
