@@ -73,7 +73,9 @@ falsehoods: ["false", "no", nope, wrong, untrue, incorrect, f]
 denials: [not, isn't]
 skips: [pass, skip, don't know, dont know, dunno, no idea, no clue, not sure, give up, next question, idk, the answer please,
   tell me the answer, what's the answer, what is the answer]
-quits: [stop the quiz, quit, end the quiz, stop playing, enough, no more, i'm done, don't want to play, stop the game]
+quits: [stop the quiz, quit, end the quiz, stop playing, enough, no more, i'm done, don't want to play, stop the game,
+  like quizzes, hate quizzes]
+hints: [hint, clue please, give me a clue, what do you think, help me]
 scores: [my score, the score, how am i doing]
 accepts: [again, another, one more, sure, okay, ok, why not, go on, go ahead, let's go, let's do it, bring it on]
 about_quizzes: [quiz, trivia, game, games, knowledge, question, questions, "true", "false"]

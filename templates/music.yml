@@ -13,8 +13,8 @@ mine_tried: I can't listen, so I only know {{ it }} from what people say.
 describe:
   - Then that's music still to discover. Think of {{ it }} as {{ description }}.
 ask_tip:
-  - Do you know their music?
-  - Have you listened to them?
+  - Do you know the music?
+  - Have you heard much of that music?
 mixed: So you can take or leave {{ it }}.
 disliked:
   - Fair enough, not everyone gets on with {{ it }}.

@@ -24,6 +24,7 @@ no_team: Then you get to enjoy every good game, and never have your weekend ruin
 team_known:
   - Ah, {{ it }}!
   - Oh, {{ it }}!
+team_of_place: Cheering for {{ place }}! A team that carries a place's name carries its hopes too.
 team_unknown: I don't know {{ it }}, so you're the expert here.
 team_disliked: Every fan needs a team to boo, and yours is {{ it }}.
 team_lost: Oh no. I don't get the scores, but a loss for {{ it }} must sting their fans.

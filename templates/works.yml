@@ -1,4 +1,4 @@
-# Shared by the topics of modules/works.py. `it` is the work's name, and its table's columns are there too.
+# Shared by the topics of modules/works. `it` is the work's name, and its table's columns are there too.
 # A topic overrides a line with the same key, or with `<label>_<key>` for one kind of thing.
 view:
   - What I like about {{ it }} is {{ highlight }}.

@@ -4,7 +4,7 @@ tried: [i saw it, i've seen it, i saw it last night, i just watched it, we went 
   i read it, i've read it, i just finished it, i'm reading it, i'm currently reading it, i read it in school,
   i'm watching it, i've been watching it, i play it, i've been playing it, i played it as a kid, i play it a lot,
   i listen to it, i've been listening to it, i mostly listen to it, i've heard it, many times, i saw them last year,
-  i'm halfway through it, i started it]
+  i'm halfway through it, i started it, i play it with my friends]
 untried: [i haven't seen it, i never saw it, i have not watched it, not yet, i've never seen it, never heard of it,
   it's on my list, i didn't see that one, i haven't read it, i never read it, i've never played it,
   i don't know them, never heard of them, i haven't listened to it, i haven't tried it, i want to see it,
@@ -20,7 +20,8 @@ mixed: [it was okay, it was alright, so so, not bad, average, meh, nothing speci
   some parts were good, a bit overrated, they're okay, it is overrated]
 disliked: [i hated it, it was terrible, boring, i didn't like it, awful, not very good, a waste of time,
   i don't like it, i fell asleep, it is the worst, it sucked, it was so boring, i hate it, it was bad,
-  i can't stand it, i don't like them, not my thing, i'm not a fan of it, it was really dull, i couldn't finish it]
+  i can't stand it, i don't like them, not my thing, i'm not a fan of it, it was really dull, i couldn't finish it,
+  didn't like it, hated it, i have but i didn't like it]
 recommend: [recommend me a movie, can you suggest a film, what should i watch, any good movie recommendations,
   give me a good comedy to watch, i need something to watch tonight, recommend a horror film, what do you recommend,
   do you know any good movies, suggest another one, recommend a book, what should i read next, any suggestions,

@@ -222,7 +222,8 @@ points:
     say: That's a big change coming, on very small feet.
   not_allowed:
     heard: [my landlord doesn't allow pets, i can't have pets in my apartment, my parents won't let me have a dog,
-      my mom won't let me get a pet, i don't have time for a pet]
+      my mom won't let me get a pet, i don't have time for a pet, i want a puppy but my mom says no,
+      i want a cat but i can't have one]
     say: That's a shame. Other people's pets are a good stopgap, with none of the vet's bills.
   allergic:
     heard: [i'm allergic to cats, i'm allergic to dogs, pets make me sneeze, i have a fur allergy]

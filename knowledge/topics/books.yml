@@ -458,6 +458,15 @@ points:
   cried:
     heard: [that book made me cry, i cried at the end of the novel, i love sad books, the book broke my heart]
     say: It's astonishing that marks on a page can do that to a person.
+  topical:
+    heard: [i'm reading a book about the roman empire, it's a book about world war two, i'm reading a biography,
+      a book on economics, i'm reading a book about space]
+    words: [book about, book on, biography]
+    say: I love a book that leaves you knowing more, and itching to tell someone.
+    then: progress
+  between:
+    heard: [i'm between books, i just finished my last book, i'm looking for my next book]
+    say: That's a fine place to be, with every book in the world still possible.
   slump:
     heard: [i can't find a good book, i don't know what to read, i can't get into any book lately,
       nothing i read grabs me]

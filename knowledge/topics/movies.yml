@@ -19,8 +19,11 @@ points:
         words: [adventure, family movies, family films, family movie]
         say: "An adventure is hard to beat: a map, a friend and a bad idea."
       animated:
-        words: [animation, animated, cartoons, cartoon, pixar, disney, anime, kids]
+        words: [animation, animated, cartoons, cartoon, pixar, disney, kids]
         say: In animation every blade of grass is somebody's decision.
+      anime:
+        words: [anime]
+        say: I like that anime will take any idea completely seriously, even volleyball.
       comedy:
         words: [comedy, comedies, funny, laugh, humor, humour]
         say: Being funny for two hours must be the hardest trick in cinema.
@@ -192,9 +195,9 @@ points:
       no:
         say: Then you're the quietest person in the cinema, and everyone's grateful.
     other: Whatever the snack, it's usually gone before the opening titles.
-  snow_white:
-    lead: I'm amazed that the early cartoons were drawn by hand, one frame at a time.
-    fact: Snow White and the Seven Dwarfs (1937 film) | first animated feature
+  disney:
+    lead: In the film business, I think it takes a special stubbornness to build an empire on a mouse.
+    fact: Walt Disney | record Academy
   show:
     lead: Television gets to be wonderfully odd. Take Doctor Who.
     fact: Doctor Who | TARDIS police
@@ -214,9 +217,9 @@ points:
     mine: The show I keep coming back to is Blue Planet.
     other: I don't know that show, but anything that keeps you coming back is doing its job.
     then: binge
-  disney:
-    lead: I think it takes a special stubbornness to build an empire on a mouse.
-    fact: Walt Disney | record Academy
+  snow_white:
+    lead: I'm amazed that the early cartoons were drawn by hand, one frame at a time.
+    fact: Snow White and the Seven Dwarfs (1937 film) | first animated feature
   actor:
     ask: Is there an actor who makes you want to see a film, whatever it's about?
     expecting: [actor]
@@ -298,7 +301,7 @@ points:
   # Brought up by the user.
   no_films:
     heard: [i don't watch movies, i'm not into films, i don't really like movies, i haven't seen a movie in ages,
-      i don't have time for movies]
+      i don't have time for movies, movies are a waste of time]
     say: Two hours is a lot to ask, and films aren't for everyone.
     ask: Do you get your stories from somewhere else, like books, games or TV?
     mine: I get all of mine from reading.
@@ -347,7 +350,6 @@ points:
     words: [netflix, hulu, disney plus, hbo, streaming]
     settles: [venue]
     say: With streaming, I hear that choosing takes longer than watching.
-    then: show
   tv:
     heard: [i like watching tv, i prefer tv shows to movies, i love tv series, i watch a lot of television,
       let's talk about tv shows, i'm watching a new series]
@@ -382,7 +384,7 @@ points:
   anime:
     heard: [i love anime, i watch a lot of anime, anime is my favorite, i'm really into japanese animation]
     words: [anime]
-    say: I like that anime will take any idea completely seriously, even volleyball.
+    say: In anime even a bowl of noodles gets drawn with love.
     ask: Do you watch anime with subtitles or dubbed?
     mine: I'd pick subtitles, being a reader.
     answers:

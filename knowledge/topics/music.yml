@@ -398,6 +398,10 @@ points:
       i can't afford concert tickets]
     settles: [concert]
     say: Listening at home has its points. You get the best seat, and you pick the set list.
+  wants_concert:
+    heard: [i want to go to a concert, i wish i could see them live, i hope to see my favorite band someday]
+    settles: [concert]
+    say: I hope you get there. They say that the moment the lights go down is the best part.
   festival:
     heard: [i love music festivals, i went to coachella, i go to glastonbury, we camped at a music festival]
     words: [coachella, glastonbury, music festival]

@@ -84,6 +84,9 @@ points:
       home:
         words: [home, town, hometown, live, grew up, born, local, from there, city]
         say: Then the team is part of where you're from, win or lose.
+      suffering:
+        words: [lose, losing, suffer]
+        say: Sticking with them anyway is what makes a real fan.
       picked:
         words: [pick, picked, chose, myself, player, liked, colors]
         say: Then it's a love match, and you've only yourself to blame.
@@ -258,7 +261,8 @@ points:
     other: A sport seems to stay in the body long after the last game.
   child_plays:
     heard: [my son plays soccer, my daughter does gymnastics, my son is on the baseball team,
-      my daughter plays volleyball, my grandson plays hockey]
+      my daughter plays volleyball, my grandson plays hockey, my daughter has a swim meet tomorrow,
+      my son has a game on saturday]
     say: That must mean a lot of weekends on the sidelines.
     ask: Are you a loud supporter, or a quiet one?
     mine: I'd be the quiet one, secretly keeping statistics.
@@ -459,6 +463,9 @@ points:
     heard: [i'm very competitive, i hate losing, i always play to win, i'm a sore loser]
     words: [competitive]
     say: Caring that much is what makes the winning worth anything.
+  greatest:
+    heard: [he's the goat, he is the greatest player of all time, she's the goat, she is the best athlete ever]
+    say: Arguing over the greatest of all time is a sport of its own, and it has no off season.
   position:
     heard: [i'm a goalkeeper, i play striker, i'm the quarterback, i play point guard, i'm a pitcher,
       i play defense, i play midfield]

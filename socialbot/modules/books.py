@@ -16,7 +16,7 @@ from socialbot.modules.subject import (
     pick,
     raise_point,
 )
-from socialbot.modules.works import Works, line
+from socialbot.modules.works import Works, hearing, line
 
 books = Works("books", entities=["book", "author"])
 
@@ -49,7 +49,7 @@ def heard_title(turn: Turn, is_current: bool) -> Say | None:
 
 @books.step
 def heard_finished(turn: Turn, name: str) -> Say | None:
-    book, verdict = look_up(turn, "book", name), works.verdict(turn)
+    book, verdict = look_up(turn, "book", name), hearing.verdict(turn)
     if turn.no and not verdict:
         return go_on(turn, acknowledge(line(turn, "still_reading", book)))
     if not (turn.yes or verdict):
@@ -65,7 +65,7 @@ def named_one(turn: Turn, thing: Thing) -> Say | None:
 
 @books.on_tried
 def read(turn: Turn, book: Thing, *said: Words) -> Say | None:
-    verdict = works.verdict(turn)
+    verdict = hearing.verdict(turn)
     if verdict in ("mixed", "disliked"):
         return follow_up(turn, "giving_up", acknowledge(line(turn, verdict, book)))
     turn.notes["book"] = book.name
@@ -82,7 +82,7 @@ def read(turn: Turn, book: Thing, *said: Words) -> Say | None:
 
 def _is_current(turn: Turn) -> bool:
     was_asked = turn.is_active and turn.active is not None and turn.active.args.get("is_current")
-    is_over = works.told(turn) in ("tried", "loved")
+    is_over = hearing.told(turn) in ("tried", "loved")
     return "reading" in words(turn.text) or bool(was_asked and not is_over)
 
 
@@ -99,8 +99,8 @@ def _bring_up_author(turn: Turn, *said: Words) -> Say | None:
 
 
 def _named_author(turn: Turn, author: Thing) -> Say | None:
-    is_meant = works.was_asked_for(turn, author) or turn.understanding.navigation
-    if not (is_meant or turn.is_brief or is_liked(turn, author)) or turn.is_dubious:
+    is_meant = hearing.was_asked_for(turn, author) or turn.understanding.navigation
+    if not (is_meant or author.details or turn.is_brief) or turn.is_dubious:
         return None
     turn.notes["point author"] = turn.notes["named"] = True
     if is_disliked(turn, author):

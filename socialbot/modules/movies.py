@@ -15,7 +15,7 @@ from socialbot.modules.subject import (
     next_point,
     pick,
 )
-from socialbot.modules.works import Works, line
+from socialbot.modules.works import Works, hearing, line
 
 movies = Works("movies", entities=["film", "show", "actor"])
 
@@ -24,6 +24,9 @@ movies = Works("movies", entities=["film", "show", "actor"])
 def course(turn: Turn, *said: Words) -> Say | None:
     if say := works.bow_out(turn, "no_films", *said) or _bring_up_director(turn, *said):
         return say
+    if turn.understanding.navigation and hearing.asked_for(turn, "medium") == "show":
+        turn.notes.update(named=True, medium="show")
+        return follow_up(turn, "tv", *said)
     if turn.first("named"):
         loved = turn.user.recall("favourites").get("film")
         key = "movies.ask_since" if loved else "movies.ask_recent"
@@ -35,7 +38,7 @@ def course(turn: Turn, *said: Words) -> Say | None:
 
 @movies.step
 def heard_title(turn: Turn) -> Say | None:
-    has_one = turn.just_yes or works.told(turn) == "tried"
+    has_one = turn.just_yes or hearing.told(turn) == "tried"
     if has_one and not named(turn, *movies.entities) and turn.first("which"):
         return _ask_title(turn, turn.line("movies.ask_which"))
     return None
@@ -48,7 +51,7 @@ def named_one(turn: Turn, thing: Thing) -> Say | None:
 
 @movies.on_tried
 def seen(turn: Turn, work: Thing, *said: Words) -> Say | None:
-    if verdict := works.verdict(turn):
+    if verdict := hearing.verdict(turn):
         return _judged(turn, work, verdict, *said)
     question, mine = line(turn, "ask_rating", work), line(turn, "mine_rating", work)
     return ask(
@@ -65,10 +68,12 @@ def seen(turn: Turn, work: Thing, *said: Words) -> Say | None:
 @movies.step
 def heard_rating(turn: Turn, label: str, name: str) -> Say | None:
     work = look_up(turn, label, name)
-    if works.told(turn) == "untried":
+    if hearing.told(turn) == "untried":
         return go_on(turn, works.describe(turn, work))
-    verdict = works.verdict(turn)
-    return _judged(turn, work, verdict) if verdict and not works.names_another(turn, name) else None
+    verdict = hearing.verdict(turn)
+    return (
+        _judged(turn, work, verdict) if verdict and not hearing.names_another(turn, name) else None
+    )
 
 
 def _judged(turn: Turn, work: Thing, verdict: str, *said: Words) -> Say | None:
@@ -108,8 +113,8 @@ def heard_director(turn: Turn) -> Say | None:
 
 
 def _named_actor(turn: Turn, actor: Thing) -> Say | None:
-    is_meant = works.was_asked_for(turn, actor) or turn.understanding.navigation
-    if not (is_meant or turn.is_brief or is_liked(turn, actor)) or turn.is_dubious:
+    is_meant = hearing.was_asked_for(turn, actor) or turn.understanding.navigation
+    if not (is_meant or actor.details or turn.is_brief) or turn.is_dubious:
         return None
     turn.notes["point actor"] = turn.notes["named"] = True
     if is_disliked(turn, actor):

@@ -15,7 +15,7 @@ from socialbot.modules.subject import (
     raise_point,
     was_raised,
 )
-from socialbot.modules.works import Works, line
+from socialbot.modules.works import Works, hearing, line
 
 music = Works("music", entities=["artist", "song"])
 
@@ -54,7 +54,7 @@ def named_one(turn: Turn, thing: Thing) -> Say | None:
 
 @music.on_tried
 def listened(turn: Turn, thing: Thing, *said: Words) -> Say | None:
-    if (verdict := works.verdict(turn)) in ("mixed", "disliked"):
+    if (verdict := hearing.verdict(turn)) in ("mixed", "disliked"):
         return go_on(turn, acknowledge(line(turn, str(verdict), thing)))
     if thing.label == "song":
         return _enjoy(turn, thing)
@@ -77,19 +77,19 @@ def heard_song(turn: Turn, name: str) -> Say | None:
     if song and song.details and not is_disliked(turn, song):
         turn.first(f"song {song.name}")
         return _enjoy(turn, song)
-    if works.told(turn) == "all" or turn.no or turn.unsure:
+    if hearing.told(turn) == "all" or turn.no or turn.unsure:
         reply = line(turn, "no_song", artist, hit=_hit(turn, artist))
         return go_on(turn, acknowledge(reply), fact_about(turn, artist))
     is_title = turn.is_brief and not turn.is_flat and is_on_subject(turn) and turn.is_benign
-    if works.names_another(turn, name) or not (song or is_title):
+    if hearing.names_another(turn, name) or not (song or is_title):
         return None
     return go_on(turn, acknowledge(line(turn, "other_song", artist)), fact_about(turn, artist))
 
 
 @music.step
 def heard_live(turn: Turn, name: str) -> Say | None:
-    artist, news = look_up(turn, "artist", name), works.told(turn)
-    if works.names_another(turn, name):
+    artist, news = look_up(turn, "artist", name), hearing.told(turn)
+    if hearing.names_another(turn, name):
         return None
     if turn.no or news in ("untried", "will_try"):
         return go_on(turn, acknowledge(line(turn, "not_live", artist)))

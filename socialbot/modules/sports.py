@@ -1,6 +1,8 @@
 """Sports: whether the user plays or watches, their team and its rival, and the great athletes."""
 
-from socialbot import Say, Turn, Words, acknowledge, ask, words
+from collections.abc import Iterator
+
+from socialbot import Bid, Say, Tier, Turn, Words, acknowledge, ask, words
 from socialbot.modules.subject import (
     Subject,
     Thing,
@@ -17,9 +19,20 @@ from socialbot.modules.subject import (
     subject_of,
 )
 from socialbot.modules.subject.points import take_up
-from socialbot.modules.works import bow_out, was_asked_for
+from socialbot.modules.works import bow_out
+from socialbot.modules.works.hearing import was_asked_for
 
-sports = Subject("sports", entities=["team", "athlete", "sport"])
+
+class _Sports(Subject):
+    def bids(self, turn: Turn) -> Iterator[Bid]:
+        """A bare "watch" or "play" would otherwise pass for a wish to talk of films or games."""
+        yield from super().bids(turn)
+        is_waiting = turn.is_active and turn.active and turn.active.step == heard_role.__name__
+        if is_waiting and turn.is_brief and not turn.question and not turn.entity() and _role(turn):
+            yield Bid(Tier.REQUEST, self._continue, "says whether they play or watch", 0.95)
+
+
+sports = _Sports("sports", entities=["team", "athlete", "sport"])
 
 
 @sports.opener
@@ -140,6 +153,8 @@ def heard_fan(turn: Turn, name: str) -> Say | None:
 def heard_team(turn: Turn) -> Say | None:
     if team := _team_meant(turn, "called", "city"):
         return _named_team(turn, team, is_theirs=True)
+    if (place := turn.entity("place")) and turn.is_brief and not turn.no:
+        return go_on(turn, acknowledge(turn.line("sports.team_of_place", place=place)))
     if turn.just_yes and not turn.entity() and turn.first("which team"):
         return _ask_team(turn, turn.line("sports.ask_which_team"))
     if turn.no and turn.is_brief:

@@ -17,6 +17,12 @@ def test_the_sport_settles_which_of_a_citys_teams_is_meant(chat):
     assert "Red Sox" in chat.say("boston").text
 
 
+def test_a_bare_watch_answers_the_question_and_a_country_is_a_team(chat):
+    chat.say("let's talk about cricket")
+    assert "cricket team" in chat.say("watch").text
+    assert "Cheering for India" in chat.say("india").text
+
+
 def test_does_not_ask_a_player_whether_they_play(chat):
     assert "compete" in chat.say("i play tennis").text
 

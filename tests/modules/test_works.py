@@ -44,6 +44,16 @@ def test_holds_twelve_turns_with_a_user_who_names_nothing(chat, topic):
     assert any(reply.sources for reply in replies[:6])
 
 
+def test_a_poor_verdict_on_a_recommendation_is_heard(chat):
+    chat.say("recommend me a good thriller movie")
+    text = chat.say("i have, didn't like it").text
+    assert "aim better" in text or "off your list" in text
+
+
+def test_everyday_words_in_a_long_remark_are_not_a_title(chat):
+    assert chat.say("the fallout from the meeting was bad").module != "games"
+
+
 def test_another_one_stays_within_the_genre(chat, knowledge):
     horrors = [f.name for f in knowledge.culture.table("film") if f.details["genre"] == "horror"]
     first = chat.say("can you recommend a scary movie?").text

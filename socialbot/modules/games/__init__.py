@@ -14,7 +14,7 @@ from socialbot.modules.subject import (
     sourced,
     subject_of,
 )
-from socialbot.modules.works import Works, line
+from socialbot.modules.works import Works, hearing, line
 
 __all__ = ["games", "quiz"]
 
@@ -63,7 +63,7 @@ def named_game(turn: Turn, game: Thing) -> Say | None:
 @games.on_tried
 def played(turn: Turn, game: Thing, *said: Words) -> Say | None:
     """Each genre has its own question: a builder is asked what they build."""
-    if (verdict := works.verdict(turn)) in ("mixed", "disliked"):
+    if (verdict := hearing.verdict(turn)) in ("mixed", "disliked"):
         return go_on(turn, acknowledge(line(turn, str(verdict), game)))
     turn.notes["game"] = game.name
     said = said or (acknowledge(line(turn, "also_played", game)),)

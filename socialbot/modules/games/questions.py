@@ -42,6 +42,7 @@ class Rules:
     skips: tuple[str, ...]
     quits: tuple[str, ...]
     refusals: tuple[str, ...]
+    hints: tuple[str, ...]
     scores: tuple[str, ...]
     accepts: tuple[str, ...]
     about_quizzes: tuple[str, ...]

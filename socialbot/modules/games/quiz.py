@@ -90,6 +90,8 @@ def heard_answer(turn: Turn) -> Say | None:
         return done(turn.line("quiz.quit", score=game.score, asked=game.number - 1))
     if says(turn.text, _rules(turn).scores):
         return _again(turn, turn.line("quiz.score", score=game.score, asked=game.number - 1))
+    if says(turn.text, _rules(turn).hints):
+        return _again(turn, turn.line("quiz.mine"))
     guess = _guess(turn, game)
     if guess is None and not _gives_up(turn):
         is_attempt = turn.is_brief and not turn.requested and turn.first(f"unclear {game.answer}")
@@ -193,7 +195,7 @@ def _is_move(turn: Turn, step: str | None) -> bool:
     rules = _rules(turn)
     if step != heard_answer.__name__:
         return says(turn.text, rules.quits) or (not turn.question and _accepts(turn))
-    if says(turn.text, (*rules.skips, *rules.quits, *rules.scores)):
+    if says(turn.text, (*rules.skips, *rules.quits, *rules.hints, *rules.scores)):
         return turn.is_brief
     is_long = len(set(words(turn.text)) - rules.padding) > _OPTIONS
     is_other = turn.understanding.navigation or (turn.question and is_long)

@@ -1,11 +1,9 @@
 """What films, books, music and games share: has the user tried it, a verdict, and tips by taste."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
-from string import capwords
 from typing import Concatenate, TypeAlias, TypeVar, cast
 
-from socialbot import Bid, Say, Tier, Turn, Words, acknowledge, ask, done, words
+from socialbot import Bid, Say, Tier, Turn, Words, acknowledge, ask, done
 from socialbot.modules.subject import (
     Subject,
     Thing,
@@ -16,22 +14,21 @@ from socialbot.modules.subject import (
     look_up,
     named,
     pick,
-    plain_answer,
+)
+from socialbot.modules.works.hearing import (
+    asked_for,
+    in_lower_case,
+    is_about_others,
+    names_another,
+    stands_out,
+    told,
+    unlisted,
+    verdict,
+    was_asked_for,
 )
 
 OnTried: TypeAlias = Callable[Concatenate[Turn, Thing, ...], Say | None]
 T = TypeVar("T", bound=OnTried)
-
-_SURE = 0.7
-_GOOD, _POOR, _FULL = 7, 4, 10
-"""Marks out of ten."""
-_CLAUSES = re.compile(", | and | but ")
-_MOST_CLAUSES = 3
-_STRONG = 0.6
-_VAGUE = ("thing", "person", "place", "organisation")
-"""The labels that the NLU gives to a name that it does not know."""
-_REQUESTS = ("recommend", "another")
-_VERDICTS = ("loved", "mixed", "disliked")
 
 
 class Works(Subject):
@@ -59,8 +56,9 @@ class Works(Subject):
             return
         if self._wants_tip(turn):
             yield Bid(Tier.REQUEST, self.open, "asked for a recommendation", 0.95)
-        elif not (turn.rejected or turn.entity(*self.entities)) and named(turn, *self.entities):
-            yield Bid(Tier.START, self.open, "something not tried or not liked", 0.7)
+        elif not turn.rejected and (thing := named(turn, *self.entities)):
+            is_sure = thing.details and not turn.question
+            yield Bid(Tier.START, self.open, f"names {thing}", 0.9 if is_sure else 0.7)
 
     def open(self, turn: Turn) -> Say | None:
         """After someone else has answered a question about a work, ask about that same work."""
@@ -75,16 +73,16 @@ class Works(Subject):
     def follow_user(self, turn: Turn) -> Say | None:
         if say := super().follow_user(turn):
             return say
-        if turn.question or named(turn, *self.entities):
+        if (turn.question and not turn.understanding.navigation) or named(turn, *self.entities):
             return None
         is_fond = turn.understanding.sentiment > 0 or turn.understanding.navigation
         is_apt = (is_fond and self._is_related(turn)) or (turn.is_active and turn.is_brief)
-        if (thing := _in_lower_case(turn)) and turn.first(f"{thing.label} {thing.name}"):
+        if (thing := in_lower_case(turn)) and turn.first(f"{thing.label} {thing.name}"):
             return take_up(turn, thing)
         is_own_taste = is_apt and (is_fond or is_on_subject(turn)) and not is_about_others(turn)
         if is_own_taste and (say := _take_taste(turn)):
             return say
-        thing = _unlisted(turn)
+        thing = unlisted(turn)
         return self._on_named(turn, thing) if thing and self._on_named else None
 
     def _wants_tip(self, turn: Turn) -> bool:
@@ -101,50 +99,11 @@ def line(turn: Turn, key: str, thing: Thing, /, **values: object) -> str:
     return turn.line(next(filter(turn.has_line, keys)), it=thing.name, **thing.details, **values)
 
 
-def told(turn: Turn) -> str | None:
-    """A label of `knowledge/meanings/works.yml`. A title is heard as "it", whatever its words."""
-    labels, find = _works(turn).entities, turn.knowledge.culture.find
-    entities = (entity for entity in turn.understanding.entities if not entity.pronoun)
-    titles = [e for e in entities if e.label in labels or find(labels[0], e.name)]
-    for segment in reversed(turn.segments[-_MOST_CLAUSES:]):
-        text = segment.text
-        for title in titles:
-            text = text.replace(title.text, "it")
-        for clause in dict.fromkeys([text, *reversed(_CLAUSES.split(text)[:_MOST_CLAUSES])]):
-            label, confidence = turn.meaning("works", clause)
-            if label and confidence >= _SURE and (label in _REQUESTS or not segment.is_question):
-                return label
-    return None
-
-
-def verdict(turn: Turn) -> str | None:
-    """One of loved, mixed and disliked, from a mark or from words."""
-    if (mark := _mark(turn)) is not None:
-        return "loved" if mark >= _GOOD else "disliked" if mark <= _POOR else "mixed"
-    if label := told(turn):
-        return label if label in _VERDICTS else None
-    feeling = turn.understanding.sentiment
-    is_answer = turn.active and "number" in turn.active.expecting and not turn.entity()
-    if is_answer and abs(feeling) >= _STRONG and is_on_subject(turn):
-        return "loved" if feeling > 0 else "disliked"
-    return None
-
-
-def is_about_others(turn: Turn) -> bool:
-    """As in "my son loves it", which says nothing of the user."""
-    stance, said = _works(turn).matcher.stance, words(turn.text)
-    return said[:1] in (["my"], ["our"]) and not stance.others.isdisjoint(said[:3])
-
-
-def was_asked_for(turn: Turn, thing: Thing) -> bool:
-    return turn.is_active and turn.active is not None and thing.label in turn.active.expecting
-
-
 def take_up(turn: Turn, thing: Thing) -> Say | None:
     """Reply to the first mention of a work, without asking what the user has just said."""
     news, is_answer = told(turn), was_asked_for(turn, thing)
     is_meant = news or is_answer or turn.understanding.navigation
-    if not (is_meant or (thing.is_known and turn.is_brief)) or turn.is_dubious:
+    if not (is_meant or stands_out(turn, thing)) or turn.is_dubious:
         return None
     turn.notes["named"] = True
     if is_about_others(turn):
@@ -189,7 +148,7 @@ def heard_tried(turn: Turn, label: str, name: str) -> Say | None:
     thing, news = look_up(turn, label, name), told(turn)
     if names_another(turn, name):
         return None
-    if news == "untried" or (turn.no and not verdict(turn)):
+    if news == "untried" or (turn.no and news != "disliked"):
         return go_on(turn, describe(turn, thing))
     return _works(turn).tried(turn, thing) if turn.yes or news or verdict(turn) else None
 
@@ -224,7 +183,7 @@ def heard_tip(turn: Turn, label: str, name: str) -> Say | None:
         return None
     if news in ("disliked", "mixed"):
         return go_on(turn, acknowledge(line(turn, "tip_missed", thing)))
-    if news in ("untried", "will_try") or (turn.no and not news):
+    if news in ("untried", "will_try") or turn.no:
         key = "tip_taken" if news == "will_try" else "tip_new"
         return go_on(turn, acknowledge(line(turn, key, thing)))
     if news or turn.just_yes:
@@ -232,49 +191,30 @@ def heard_tip(turn: Turn, label: str, name: str) -> Say | None:
     return None
 
 
-def _in_lower_case(turn: Turn) -> Thing | None:
-    """The NLU looks for titles, and so can miss a row that is a common noun, such as chess."""
-    label = _works(turn).entities[0]
-    rows = (look_up(turn, label, e.name) for e in turn.understanding.entities if not e.pronoun)
-    return next((row for row in rows if row.details and row.name.islower()), None)
-
-
-def _unlisted(turn: Turn) -> Thing | None:
-    """Asked for a name, the user gives one that is in no table: alone, or after "called"."""
-    expected = turn.active.expecting if turn.is_active and turn.active else ()
-    label = next((each for each in expected if each in _works(turn).entities), None)
-    if not label or turn.no or turn.unsure or not turn.is_benign:
-        return None
-    for entity in turn.understanding.entities:
-        is_alone = plain_answer(turn) and len(words(turn.text)) - len(words(entity.text)) <= 1
-        is_called = words(turn.text[: entity.start])[-1:] == ["called"]
-        if entity.label in _VAGUE and not entity.pronoun and (is_alone or is_called):
-            return Thing(label, capwords(entity.text))
-    return None
-
-
 def _take_taste(turn: Turn) -> Say | None:
     """A genre that the user likes gets the script's reply, and then a tip if the table has one."""
     subject = _works(turn)
     point = subject.script.points["taste"]
-    answer = None if turn.is_dubious else subject.matcher.answer(turn, point)
-    if not answer or not (reply := turn.fresh(answer.say)):
+    answer = subject.matcher.answer(turn, point)
+    genre = next((name for name, each in point.answers.items() if each is answer), None)
+    genre = asked_for(turn, "taste") if turn.understanding.navigation else genre
+    if not genre or turn.is_dubious or not (reply := turn.fresh(point.answers[genre].say)):
         return None
-    genre = next(name for name, each in point.answers.items() if each is answer)
     turn.notes.update(taste=True, genre=genre)
-    if thing := pick(turn, str(turn.notes.get("medium", subject.entities[0])), genre=genre):
-        return ask_about_tip(turn, thing, acknowledge(reply), line(turn, "tip", thing))
+    for label in (str(turn.notes.get("medium", "")), *subject.entities):
+        if thing := pick(turn, label, genre=genre):
+            return ask_about_tip(turn, thing, acknowledge(reply), line(turn, "tip", thing))
     return go_on(turn, acknowledge(reply))
 
 
 def _give_tip(turn: Turn) -> Say | None:
     """By the genre asked for, else by a work that the user names, else by their known taste."""
-    label = _asked_for(turn, "medium") or str(turn.notes.get("medium", _works(turn).entities[0]))
+    label = asked_for(turn, "medium") or str(turn.notes.get("medium", _works(turn).entities[0]))
     example = named(turn, label)
     favourite = look_up(turn, label, str(turn.user.recall("favourites").get(label, "")))
     turn.notes.update({f"{label} {example or favourite}": True, "named": True, "medium": label})
     genre = (
-        _asked_for(turn, "taste")
+        asked_for(turn, "taste")
         or (example and example.details.get("genre"))
         or turn.notes.get("genre")
         or favourite.details.get("genre")
@@ -286,31 +226,6 @@ def _give_tip(turn: Turn) -> Say | None:
         return ask_about_tip(turn, thing, line(turn, "tip", thing))
     thing = pick(turn, label)
     return ask_about_tip(turn, thing, line(turn, "any_tip", thing)) if thing else None
-
-
-def _asked_for(turn: Turn, name: str) -> str | None:
-    """The answer to one of the script's points that a request holds, as "scary" does a taste."""
-    point, said = _works(turn).script.points.get(name), f" {' '.join(words(turn.text))} "
-    answers = point.answers.items() if point else ()
-    return next((key for key, each in answers if any(f" {w} " in said for w in each.words)), None)
-
-
-def names_another(turn: Turn, name: str) -> bool:
-    thing = named(turn, *_works(turn).entities)
-    return thing is not None and bool(thing.details) and thing.name != name
-
-
-def _mark(turn: Turn) -> float | None:
-    """The number in "maybe a nine", but not the one in "i have two children"."""
-    numbers = [e for e in turn.understanding.entities if e.label == "number" and e.value]
-    was_asked = turn.active is not None and "number" in turn.active.expecting
-    has_scale = " out of " in turn.text.lower()
-    if not numbers or not (was_asked or has_scale):
-        return None
-    if any(e.start == numbers[0].end + 1 for e in turn.understanding.entities if not e.value):
-        return None
-    mark, *rest = (float(number.value or 0) for number in numbers)
-    return mark * _FULL / (rest[0] if has_scale and rest and rest[0] else _FULL)
 
 
 def _works(turn: Turn) -> Works:
