@@ -79,7 +79,7 @@ def assert_holds(text, line):
 def parse_shell(code):
     assert subprocess.run(["bash", "-n"], input=code, text=True).returncode == 0
     for line in re.findall(
-        r"(?m)(?:^|[ /])socialbot ([a-z][^#|&;<>\n]*)", code.replace("\\\n", "")
+        r"(?m)(?:^|[ /])socialbot (?!socialbot)([a-z][^#|&;<>\n]*)", code.replace("\\\n", "")
     ):
         command, arguments = typer.main.get_command(app), shlex.split(line)
         while hasattr(command, "commands"):

@@ -26,6 +26,7 @@ def test_graph_draws_a_bots_own_topics_and_forms(run, scaffold, write):
 
 
 def test_every_built_in_topic_and_form_can_be_drawn(bot):
+    bot.wait()
     for module in filter(has_steps, bot.modules.values()):
         assert "-->" in as_mermaid(graph_of(module, {})), module.name
 

@@ -21,6 +21,7 @@ def graph(
     from socialbot.tools.graph import as_mermaid, as_tree, graph_of, has_steps
 
     with scratch_bot(chosen(bot)) as loaded:
+        loaded.wait()  # on Python 3.11, `ast` fails if the loader's thread uses it too
         modules, files = loaded.modules, loaded.content.files("templates/*.yml")
     drawable = [name for name, each in modules.items() if has_steps(each)]
     names = [module] if module else [name for name in drawable if modules[name].is_own]
