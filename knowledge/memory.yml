@@ -77,6 +77,7 @@ patterns:
     \| (?!and (?:<count> |~))| (?=(?:i|we|(?:it|he|she|that) is|they are|(?:his|her|its|their) name|but) )|(?<= and| but| now) (?=(?:my|our|hate|love|like|enjoy|dislike|do not|can not|live|work|have) )|(?<= ,) (?=my |our )|(?<! is)(?<! are)(?<! of)(?<! was)(?<! what) (?=my favourite \w+ is )
   padding: >-
     ^(?:(?:,|\||and|but|so|no|nope|yes|yeah|yep|well|oh|ok|okay|um|uh|hmm|actually|sorry|wait|anyway|also|hi|hey|hello|now|honestly|by the way|btw|guess what|good|fine|great|thanks|please) )+|(?: (?:,|\||and|but|so|because|cause|too|as well|though|actually|now|lol|haha|by the way|btw|again|please))+$
+  only_time: '(?:(?:on|this) )?(?:@\w+|(?:next|this) (?:week|weekend|month))(?: morning| night)?'
   elided: '(?:hate|love|like|enjoy|dislike|do not|can not|live|work|have) .+'
   # Earlier in the sentence, these make what follows something other than the user's own claim.
   supposed: '\b(?:if|wish|suppose|supposing|imagine|pretend|unless|whether|hypothetically|dreamt|dreamed|(?:let ''s|lets) say|one day|someday|in the (?:game|story|film|movie))\b'
@@ -99,7 +100,7 @@ patterns:
     - '<i> (?:hate|dislike|detest|despise|loathe|can not (?:stand|bear)|(?:do not|no longer)(?: really| much| even| actually)? (?:<like>|care for)|(?:have )?never liked) (?P<things>.+)'
     - '<am> not (?:really |much of |very )?(?:an? (?:\w+ )?fan of|into|keen on|fond of) (?P<things>.+)'
   favourites:
-    - 'my (?:all time |absolute |very |new |current )?favourite (?:(?:kind|type|sort) of )?(?P<kind>\S+(?: \S+){0,2}?)(?: of all time| ever| right now)? (?:is|are|has to be|would be|would have to be|must be)(?: (?:probably|definitely|actually|really|still|now|called))* (?P<thing>.+)'
+    - 'my (?:all time |absolute |very |new |current )?favourite (?:(?:kind|type|sort) of )?(?P<kind>\S+(?: \S+){0,2}?)(?: of all time| ever| right now)? (?:is|''s|are|has to be|would be|would have to be|must be)(?: (?:probably|definitely|actually|really|still|now|called))* (?P<thing>.+)'
     - '(?P<thing>.+?) (?:is|are|has always been)(?: (?:probably|definitely|actually|still|by far))* my (?:all time |absolute )?favourite (?:(?:kind|type|sort) of )?(?P<kind>\S+(?: \S+)??)(?: of all time| ever)?'
     - 'my favourite (?:one )?is(?: probably| definitely)? (?P<thing>.+)'
     - '(?P<thing>\S+) (?:is|are) my favourite'

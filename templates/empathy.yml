@@ -33,17 +33,17 @@ death_other_more:
   - What will you remember most about {{ who }}?
 death_other_close: It's clear how much {{ who }} meant to you. Grief takes its own time, so be gentle with yourself.
 ill:
-  - Oh no, I'm sorry that you're going through that. How are you feeling right now?
+  - Oh, I'm sorry that you're going through that. How are you feeling right now?
   - I'm sorry, it's miserable when your body lets you down. How bad is it today?
 ill_more: Who's around to look after you?
 ill_close: Rest as much as you can. I hope that you feel better before long.
 ill_advice: I'm no doctor, so do ask one, especially if it gets worse. Meanwhile, rest and let people help.
 ill_other:
-  - Oh no, I'm sorry about {{ who }}. That's such a worry. How are things now?
+  - Oh, I'm sorry about {{ who }}. That's such a worry. How are things now?
   - I'm so sorry that {{ who }} isn't well. That must be worrying. What's the latest?
 ill_other_close: I'll be hoping for good news about {{ who }}. Look after yourself too.
-strayed: Oh no, I'm sorry. Not knowing where they are is the worst part. How are you holding up?
-strayed_other: Oh no, I'm sorry. You must be so worried about {{ who }}. How are you holding up?
+strayed: Oh, I'm sorry. Not knowing where they are is the worst part. How are you holding up?
+strayed_other: Oh, I'm sorry. You must be so worried about {{ who }}. How are you holding up?
 strayed_other_more: Where have you been able to look so far?
 strayed_other_close: I really hope that {{ who }} turns up safe, and soon.
 strayed_advice: I'd ask the neighbours to check sheds and garages, and ring the local vets and shelters.
@@ -56,7 +56,7 @@ breakup_advice: Give it time, lean on your friends, and don't decide anything bi
 breakup_other: I'm sorry. A split is hard on everyone close to it. How are you feeling about it?
 job_loss:
   - I'm so sorry. Being out of a job is a real blow. How are you feeling about it?
-  - Oh no, I'm sorry about the job. That shakes everything up. How are you holding up?
+  - Oh, I'm sorry about the job. That shakes everything up. How are you holding up?
 job_loss_more: When you're ready, what kind of work would you like to do next?
 job_loss_close: A job is something you do, and not what you're worth. I hope that a better one comes soon.
 job_loss_advice: Take a day or two to breathe, check what pay or support you're owed, and tell people that you're looking.
@@ -102,7 +102,7 @@ money_more: Who have you been able to talk it over with?
 money_close: It happens to a great many people, and there's no shame in it. I hope that things ease soon.
 money_advice: I can't advise on money, but free debt charities can, and it helps to talk to them early.
 mishap:
-  - Oh no, what rotten luck. I'm sorry. Where does that leave you?
+  - Oh, what rotten luck. I'm sorry. Where does that leave you?
   - Ugh, I'm sorry, that's the last thing you needed. How bad is it?
 mishap_more: What will it take to sort out?
 mishap_close: I hope that it's put right soon, and that your luck turns.
@@ -141,6 +141,7 @@ to_supported: ["I'm glad that you're not alone with it.", "It's good that you ha
 to_unsupported: ["I'm sorry, that makes it heavier. I'm glad that you're saying it here."]
 to_trying: ["That sounds like a good step.", "That takes some strength."]
 to_unsure: ["That's all right. You don't need to have an answer.", "It's fine not to know."]
+to_doubt: ["I'm only a bot, and I can't feel it as you do, but I am paying attention."]
 to_time: "{{ time | cap }} is a long time."
 to_yes: ["I hear you.", "I understand."]
 to_unhappy: ["That sounds really hard.", "I can see why that's getting to you.", "I'm sorry, that's a lot."]

@@ -22,6 +22,8 @@ trying: [i'm going to try again, i'll start applying tomorrow, i'm going to talk
   i'll retake it next month, i'm trying to keep busy, going for walks helps, i've called the insurance]
 advice: [what should i do, i don't know what to do, any advice, how do i get over it, how can i cope with this,
   what would you do, will it get better, can you help me feel better, how do i make friends]
-other: [yes, no, okay, i don't know, last week, yesterday, he was twelve, it's my job, she's in hospital, maths,
+doubt: [you don't care, you wouldn't understand, you're just a bot, what would you know about it, you don't mean that]
+unsure: [i don't know, i dunno, no idea, i'm not sure, hard to say]
+other: [yes, no, okay, last week, yesterday, he was twelve, it's my job, she's in hospital, maths,
   my boss, it was cancer, for three years, i like pizza, what's your name, who wrote hamlet, tell me a joke,
   i work in a bank, his name was max, what time is it, do you like dogs]

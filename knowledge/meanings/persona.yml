@@ -82,6 +82,7 @@ other:
   - are you talking about the film
   - how are you doing
   - how about your day
+  - how was your day
   - can you recommend a book
   - what do you know about aliens
   - how are you tonight

@@ -58,6 +58,12 @@ def test_listens_on_after_a_death_and_never_asks_after_the_pet_again(chat, clock
     assert "You have a dog" not in chat.say("what do you know about me").text
 
 
+def test_a_pet_is_known_by_its_name_and_the_other_lives_on(chat):
+    chat.say("i have two cats called tom and jerry")
+    assert "Jerry" in chat.say("jerry died last night").text
+    assert "You have a cat called Tom." in chat.say("what pets do i have").text
+
+
 def test_empathy_comes_before_the_answer_to_a_question(chat):
     text = chat.say("my mum is in hospital. who wrote hamlet?").text
     assert text.index("your mum") < text.index("Shakespeare")

@@ -30,6 +30,7 @@ def known(chat):
         ("my sister is called emma", "a sister called Emma."),
         ("i have an exam on friday", "your exam on Friday."),
         ("we're going to rome next week", "your trip to Rome"),
+        ("on friday i'm flying to lisbon", "your trip to Lisbon on Friday."),
         ("i love jazz who wrote hamlet", "You like jazz."),
     ],
 )

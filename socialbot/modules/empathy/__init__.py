@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -78,6 +77,8 @@ class Empathy(Module):
         if not news or not turn.first(f"{news.kind} {news.who}"):
             return None
         reaction = sentences(self._take_in(news, turn))[:-1]
+        if turn.is_dubious:
+            reaction = sentences(turn.line("empathy.guarded"))
         return answer(acknowledge(" ".join(reaction[:2])))
 
     def eagerness(self, turn: Turn) -> float:
@@ -101,15 +102,18 @@ class Empathy(Module):
         return news if news.is_sad or not turn.is_dubious else None
 
     def _of_the_pet_in_mind(self, turn: Turn) -> News | None:
-        """Just after talk of a pet, "she died" and "Max is ill" need no "my"."""
-        if not turn.previous or turn.understanding.sentiment > -_FELT or turn.question:
+        """A pet may go by its name, or be "she" if the bot has just spoken of it."""
+        if not turn.previous or turn.question or turn.in_task:
             return None
-        lately = plain(f"{turn.previous.prompt} {turn.text}")
-        for kind, name in turn.user.recall("pets").items():
-            if has(f"{kind}, {plain(str(name)).replace(' and ', ', ')}", lately):
-                meaning = turn.means("empathy", at_least=_SURE_REPLY)
-                if meaning in ("death", "ill", "strayed"):
-                    return News(meaning, True, kind, is_plain=True)
+        for kind, names in turn.user.recall("pets").items():
+            called = "|".join(map(plain, str(names or kind).split(" and ")))
+            is_asked_about = re.search(
+                rf"\b(?:{called}|{re.escape(kind)})\b", plain(turn.previous.bot)
+            )
+            pet = rf"\b(?:{called}{'|he|she' if is_asked_about else ''})(s?)\b"
+            said, count = re.subn(pet, rf"my {plain(kind)}\1", plain(turn.text), count=1)
+            if count and (found := self._signs.plain_news(said)) and found[0].is_sad:
+                return found[0]
         return None
 
     def _take_in(self, news: News, turn: Turn) -> str:
@@ -191,9 +195,8 @@ def _share(story: News, turn: Turn) -> Say | None:
 
 def _go_on(story: News, depth: int, *lines: str | None) -> Say:
     verb = ask if (lines[-1] or "").endswith("?") else tell
-    say = verb(*lines, then=_STEP)
-    state = {"kind": story.kind, "is_sad": story.is_sad, "who": story.who, "depth": depth + 1}
-    return replace(say, args=state)
+    kind, is_sad, who = story.kind, story.is_sad, story.who
+    return verb(*lines, then=_STEP, kind=kind, is_sad=is_sad, who=who, depth=depth + 1)
 
 
 def _story(turn: Turn) -> News | None:

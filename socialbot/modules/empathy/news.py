@@ -66,19 +66,22 @@ class Signs:
             return None
         told = [s for s in turn.segments[-_MOST_SEGMENTS:] if not s.is_question]
         statements = " ".join(plain(segment.text) for segment in told)
-        found = [
-            self._about(str(match.lastgroup), statements[match.start() :], is_plain=True)
-            for match in self._plainly.finditer(statements)
-        ]
+        found = self.plain_news(statements)
         if not (only_plain or any(news.is_sad for news in found)):
             found += filter(None, (self._by_meaning(turn, segment) for segment in told))
             if (felt := self._felt.search(statements)) and not self._may_be_fiction(turn, said):
                 kind = str(felt.lastgroup)
                 found.append(News(kind, kind in self.sad))
+        if any(segment.sentiment < -_AGAINST for segment in told):
+            # Congratulations must not meet a story that went wrong.
+            found = [news for news in found if news.is_sad or news.is_plain]
         return min(found, key=lambda n: (not n.is_sad, n.kind in VAGUE), default=None)
 
-    def who(self, said: str) -> re.Match[str] | None:
-        return self._who.search(said)
+    def plain_news(self, said: str) -> list[News]:
+        return [
+            self._about(str(match.lastgroup), said[match.start() :], is_plain=True)
+            for match in self._plainly.finditer(said)
+        ]
 
     def _by_meaning(self, turn: Turn, segment: Segment) -> News | None:
         kind, confidence = turn.meaning("empathy", segment)
@@ -106,7 +109,7 @@ class Signs:
 
     def _about(self, kind: str, said: str, is_plain: bool = False) -> News:
         """In "my wife left me" and "I fell out with my dad", the news is still the user's own."""
-        who = self.who(said)
+        who = self._who.search(said)
         if who and kind not in _OF_ANOTHER:
             is_subject = not re.search(
                 r"\b(?:i|im|ive|we)\b(?! (?:\w+ )?(?:heard|found|think))", said[: who.start()]

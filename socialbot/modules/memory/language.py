@@ -105,6 +105,8 @@ class Heard:
                 clause = self._trim(piece)
                 if last.startswith("i ") and pattern("elided").fullmatch(clause):
                     clause = f"i {clause}"
+                if pattern("only_time").fullmatch(last):
+                    clause = f"{clause} {last}"
                 if pattern("supposed").search(before):
                     break
                 if 0 < len(clause) < _LONGEST_CLAUSE and not pattern("reported").search(before):

@@ -92,7 +92,7 @@ def heard_of_pet(turn: Turn) -> Say | None:
 
 
 def heard_names(turn: Turn) -> Say | None:
-    names = [entity.name for entity in turn.understanding.entities if entity.label == "name"]
+    names = [e.name for e in turn.understanding.entities if e.label in ("name", "person")]
     if not (names and turn.active and turn.is_brief and all(map(turn.is_safe, names))):
         return None
     shelf, kind = str(turn.active.args["shelf"]), str(turn.active.args["kind"])

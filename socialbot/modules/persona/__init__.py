@@ -117,6 +117,7 @@ class Persona(Module):
         telling = [word for word in said if len(word) > 3 and word not in self._phrasings.unclear]
         shared = sum(word in asked for word in said)
         is_same = shared >= _SHARED * len(said) and bool(telling) and telling[-1] in asked
+        is_same = is_same and self._phrasings.pronouns.isdisjoint(said[-1:])
         return is_same and segment.is_question and self._is_addressed(segment.text)
 
     def _turned_back(self, turn: Turn) -> list[str]:
