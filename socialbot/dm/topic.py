@@ -17,6 +17,8 @@ O = TypeVar("O", bound=Speak)  # noqa: E741
 
 _SAME_QUESTION = 0.8
 """A question this close to an example asks for the topic. Others on its subject want an answer."""
+_BARE = 2
+"""In so few words, "books" answers the open question before it asks for a topic."""
 _OWN_REQUEST, _OWN_MENTION = 0.95, 0.9
 """The least that an author's topic bids: above the built-in modules, and below the tasks."""
 
@@ -85,11 +87,11 @@ class Topic(Module):
             yield Bid(Tier.CONTINUE, self._continue, f"waiting at {turn.active.step}")
         if turn.requested == self.name:
             likeness = turn.likeness(self.name)
-            if likeness >= _SAME_QUESTION and (
-                turn.question or not (turn.is_active or turn.in_task)
-            ):
+            is_answer = turn.active and turn.active.step and len(turn.text.split()) <= _BARE
+            is_engaged = turn.is_active or turn.in_task or is_answer
+            if likeness >= _SAME_QUESTION and (turn.question or not is_engaged):
                 yield Bid(Tier.REQUEST, self.open, "matches an example", likeness)
-            elif steers or (turn.has(Act.COMMAND) and not (turn.is_active or turn.in_task)):
+            elif steers or (turn.has(Act.COMMAND) and not is_engaged):
                 yield Bid(Tier.REQUEST, self.open, "asked for")
             elif not (turn.rejected or (self.is_own and turn.has(Act.FACTUAL_QUESTION))):
                 yield Bid(Tier.START, self.open, "its intent", 0.8)

@@ -165,4 +165,4 @@ def test_a_table_comes_from_sql_as_it_does_from_json(tmp_path):
     "remark", ["i ordered a pizza last night", "my order of priorities is odd"]
 )
 def test_a_task_word_in_small_talk_starts_no_task(chat, remark):
-    assert chat.say(remark).module == "eliza"
+    assert chat.say(remark).module not in ("track_order", "restaurants")

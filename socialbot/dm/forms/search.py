@@ -156,7 +156,7 @@ class Search(Task):
         """Naming a cuisine is not enough: it takes a wish, or a request with nothing else in it."""
         said = self.read(turn, Progress())
         is_intent, has_noun = self.is_intended(turn), said.has(self._nouns)
-        if said.is_remark or self.is_for_another_task(turn):
+        if said.is_remark or self.is_for_another(turn):
             return False
         if not is_intent and not said.is_on_subject:
             return False
@@ -205,7 +205,7 @@ class Search(Task):
         goes_on = (query or heard) and (is_plain or said.is_wish) and self._is_recent(turn)
         is_asked = self._is_pointed(query) and is_plain and (said.is_wish or turn.question)
         follows = (goes_on or is_asked) if earlier else (is_asked and query.row is not None)
-        if not follows or self.is_for_another_task(turn):
+        if not follows or self.is_for_another(turn):
             return None
         return replace(self.moved("a follow-up", self._answer, progress, heard, query), score=0.975)
 
@@ -246,7 +246,7 @@ class Search(Task):
         is_showing, repair = progress.stage is Stage.SHOWING, self.repair(said, progress)
         if repair in (Repair.CANCEL, Repair.RESTART) and not query:
             return super().react(turn, progress)
-        if strange and self.is_for_another_task(turn):
+        if strange and self.is_for_another(turn):
             return None
         tolerated = 3 if self._is_pointed(query) else int(bool(heard) or said.has(self._nouns))
         if query and strange <= tolerated and (is_showing or not repair or query.columns):

@@ -69,11 +69,12 @@ class Task(Answering):
         needed = _LIKE_ENOUGH_TO_INTERRUPT if turn.in_task else _LIKE_AN_EXAMPLE
         return turn.requested == self.name and turn.likeness(self.name) >= needed
 
-    def is_for_another_task(self, turn: Turn) -> bool:
-        other = self._tasks.get(turn.requested or "")
-        if other is None or other.name == self.name:
+    def is_for_another(self, turn: Turn) -> bool:
+        """Does the turn ask for some other task, or for a topic?"""
+        if not turn.requested or turn.likeness(turn.requested) <= turn.likeness(self.name):
             return False
-        return turn.likeness(other.name) > turn.likeness(self.name) and other.is_intended(turn)
+        other = self._tasks.get(turn.requested)
+        return other is None or other.is_intended(turn)
 
     def is_requested(self, turn: Turn) -> bool:
         """Values make a long request unlike any example, so they count as evidence themselves."""
@@ -93,11 +94,9 @@ class Task(Answering):
             return True
         likeness = turn.likeness(self.name)
         closest = max(map(turn.likeness, self._tasks), default=0)
-        if turn.requested and turn.likeness(turn.requested) > closest:
-            return False  # "what are some types of italian food" asks for a topic
         commands = tuple(said.words[:1]) == self.verb
         least = _REMOTELY_LIKE if commands else max(_REMOTELY_LIKE, closest - _MARGIN)
-        if likeness < least or self.is_for_another_task(turn):
+        if likeness < least or self.is_for_another(turn):
             return False
         heard = self.hear(said, Progress(), request=True)
         evidence = len(heard.values) + (turn.requested == self.name) + (likeness > _LIKE_AN_EXAMPLE)

@@ -104,6 +104,11 @@ class Standing:
         """Has the user refused this module's subject in this conversation?"""
         return self._module in self._conversation.rejected
 
+    def drop_topic(self) -> None:
+        """Count the active topic as refused, so that it is not offered again."""
+        if self.active and not self.in_task:
+            self._conversation.rejected = (*self._conversation.rejected, self.active.module)
+
     def be_gentle(self) -> None:
         """After sad news: for a few turns no module brings up a new subject unasked."""
         self._conversation.gentle_until = self.number + _GENTLE_TURNS

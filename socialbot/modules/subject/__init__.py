@@ -13,6 +13,7 @@ from socialbot.modules.subject.points import (
     next_point,
     raise_point,
     subject_of,
+    take_up,
     was_raised,
 )
 from socialbot.modules.subject.script import Point, Reaction, Script
@@ -49,6 +50,7 @@ __all__ = [
     "raise_point",
     "sourced",
     "subject_of",
+    "take_up",
     "was_raised",
 ]
 
@@ -125,7 +127,7 @@ class Subject(Topic):
         if turn.understanding.navigation or turn.has(Act.COMMAND):
             return self._begin(turn, "asked")
         is_fond = turn.understanding.sentiment > 0 and not turn.question
-        is_plain = len(words(turn.text)) <= _JUST_THE_SUBJECT and not turn.entity(*self.entities)
+        is_plain = len(words(turn.text)) <= _JUST_THE_SUBJECT and not self._is_mentioned(turn)
         return self._begin(turn, "fond") if is_plain and is_fond else None
 
     def follow_user(self, turn: Turn) -> Say | None:
@@ -136,7 +138,7 @@ class Subject(Topic):
         if thing and is_new and self._on_named and (say := self._on_named(turn, thing)):
             return say
         cue = None if turn.understanding.navigation else self.matcher.cue(turn)
-        return points.take_up(turn, cue.point) if cue and cue.is_sure else None
+        return take_up(turn, cue.point) if cue and cue.is_sure else None
 
     def resume(self, turn: Turn) -> Say | None:
         """Another module has replied to the answer, so the subject goes on to something new."""

@@ -16,7 +16,7 @@ _ANSWERED = 0.6
 _NEGATION_REACH = 4
 """How many words before it a denial can stand and still deny a word."""
 _LEAST_WORDS = 2
-_MOST_SEGMENTS = 6
+_LEAST_SHARE = 0.3
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,14 @@ class Matcher:
 
     def cue(self, turn: Turn) -> Cue | None:
         """The point that the user comes nearest to bringing up, in any one segment."""
-        cues = filter(None, map(self._nearest, turn.segments[-_MOST_SEGMENTS:]))
+        lengths = [len(words(segment.text)) for segment in turn.segments]
+        # The "exactly" before a long story is not what wants a reply.
+        weighty = [
+            segment
+            for segment, length in zip(turn.segments, lengths, strict=True)
+            if length >= _LEAST_SHARE * sum(lengths)
+        ]
+        cues = filter(None, map(self._nearest, weighty))
         return max(cues, key=lambda cue: cue.score, default=None)
 
     def _nearest(self, segment: Segment) -> Cue | None:

@@ -18,6 +18,7 @@ _ROOM_FOR_A_LEAD = 16
 _ON_SUBJECT = 0.22
 """The cosine between a question and a turn that may well answer it."""
 _FRAGMENT = 4
+_UNHAPPY = -0.5
 _CHATTY = 9
 """An answer with more words than this deserves a reply that has read it."""
 
@@ -101,7 +102,8 @@ def heard_point(turn: Turn, point: str) -> Say | None:
         return say
     if only_reacts(turn) or not is_on_subject(turn) or not turn.is_benign or deserves_reading(turn):
         return None
-    reply = _one_of(turn, asked.other)
+    is_complaint = turn.understanding.sentiment < _UNHAPPY and not turn.is_brief
+    reply = None if is_complaint else _one_of(turn, asked.other)
     return _follow(turn, Reaction(then=asked.then), reply) if reply else None
 
 
@@ -125,7 +127,8 @@ def is_on_subject(turn: Turn) -> bool:
     remarks = [segment for segment in turn.segments if not segment.is_question]
     said = [word for segment in remarks for word in words(segment.text)]
     is_fragment = subject_of(turn).matcher.stance.myself.isdisjoint(said[:1])
-    if turn.yes or turn.no or turn.unsure or (is_fragment and len(said) <= _FRAGMENT):
+    is_answer = (turn.yes or turn.no or turn.unsure) and len(said) <= _CHATTY
+    if is_answer or (is_fragment and len(said) <= _FRAGMENT):
         return True
     last = turn.embed([turn.previous.prompt or turn.previous.bot])[0]
     return max(float(segment.vector @ last) for segment in remarks) >= _ON_SUBJECT
@@ -156,11 +159,12 @@ def _one_of(turn: Turn, lines: Sequence[str]) -> str | None:
 
 
 def _unraised(turn: Turn) -> list[str]:
-    """The first point comes first. The rest are shuffled, so that a second visit differs."""
-    first, *rest = subject_of(turn).script.offers() or [""]
-    if turn.conversation > 1:
-        turn.random.shuffle(rest)
-    return [name for name in (first, *rest) if name and not was_raised(turn, name)]
+    """In the script's order, but shuffled on a later visit, or where the order means nothing."""
+    script = subject_of(turn).script
+    names = [name for name in script.offers() if not was_raised(turn, name)]
+    if turn.conversation > 1 or not script.about:
+        turn.random.shuffle(names)
+    return names
 
 
 def _point(turn: Turn, name: str) -> Point:
