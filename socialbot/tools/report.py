@@ -83,8 +83,7 @@ class Summary:
         self.goodbyes += says_goodbye
         last = conversation[-2 if says_goodbye and len(conversation) > 1 else -1].reply
         self.modules[last.module].left += 1
-        asked = last.reprompt if last.reprompt and last.reprompt in last.text else last.text
-        self.last_lines[last.module, asked] += 1
+        self.last_lines[last.module, _closing_words(last)] += 1
 
 
 def stored_turns(database: Database, since: datetime | None = None) -> Iterator[Logged]:
@@ -119,6 +118,13 @@ def page(summary: Summary, name: str) -> str:
         last_lines=summary.last_lines.most_common(_ROWS),
         missed=[(summary.samples[key], times) for key, times in summary.missed.most_common(_ROWS)],
     )
+
+
+def _closing_words(reply: Reply) -> str:
+    """Just the question, so that like replies count together, unless another module asked it."""
+    is_alone = sum(bid.outcome == "spoke" for bid in reply.trace.bids) == 1
+    question = reply.reprompt
+    return question if is_alone and question and question in reply.text else reply.text
 
 
 def _was_missed(reply: Reply) -> bool:

@@ -37,8 +37,15 @@ def about() -> None:
     """A conversational agent: small talk, sourced answers and tasks."""
 
 
+class _Stderr:
+    """Whatever `sys.stderr` is now, since the terminal swaps it while its spinner turns."""
+
+    def write(self, text: str) -> None:
+        print(text, end="", file=sys.stderr, flush=True)
+
+
 def main() -> None:
-    logging.basicConfig(format="socialbot: %(message)s")
+    logging.basicConfig(format="socialbot: %(message)s", stream=_Stderr())
     try:
         app()
     except SocialbotError as error:
