@@ -114,3 +114,6 @@ diet: You keep to a {{ details.name }} diet.
 birthday: Your birthday is on {{ details.day }}.
 hard_time: You told me about a hard time{% if details.who %} to do with {{ details.who }}{% endif %}.
 story: We made up a story about {{ details.hero }}.
+enjoyed: You enjoyed {{ details.values() | list | listed }}.
+reading: You were reading {{ details.title }}.
+quiz: Your best quiz score is {{ details.best }}.

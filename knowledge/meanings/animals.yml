@@ -2,7 +2,9 @@
 owns: [i have a dog, i have two cats, i've got a hamster, we have a parrot at home, we just got a puppy,
   i own a horse, my dog is called rex, my cat is named luna, my cat sleeps all day, i was walking my dog,
   i adopted a kitten, i keep fish, i have a pet snake, my rabbit is so cute, i have a beagle,
-  i live with my three dogs, i love my dog, i'm playing with my cat, i have a turtle named bob]
+  i live with my three dogs, i love my dog, i'm playing with my cat, i have a turtle named bob,
+  my dog is a rescue, my cat was a stray, my dog is old, my dog hates baths,
+  i have two dogs called tom and jerry]
 not_theirs: [my sister has a dog, my friend has two cats, my mum's cat is called tom, he has a parrot,
   the neighbours have a dog named rex, my brother has a cat called milo, they own a horse,
   my parents just got a puppy]

@@ -37,4 +37,4 @@ other: [yes, no, yeah, yes i have, okay, i don't know, i can't remember, it, pro
   i hate horror movies, i don't like action films, horror, comedy, i like films a lot, i love reading, i love music,
   i like video games, i play the guitar, i don't read much, what's your favorite movie, what is your favorite book,
   what music do you like, what are you reading, what should i eat, recommend a restaurant, what should i do,
-  where should i go, let's play a game, i don't watch movies, who wrote it, what is it about]
+  where should i go, let's play a game, i don't watch movies, who wrote it, is it good, was it any good, what is it about]

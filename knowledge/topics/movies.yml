@@ -115,9 +115,7 @@ points:
       everything:
         words: [everything, all of it, whole thing, whole movie]
         say: It's rare for every part of a film to click like that.
-    other:
-      - "{It}, of course. I like hearing which part of a film stays with someone."
-      - I like hearing which part of a film stays with someone, since it's rarely the part in the trailer.
+    other: I like hearing which part of a film stays with someone, since it's rarely the part in the trailer.
   flaw:
     offered: false
     ask: What would have made it a better watch for you?

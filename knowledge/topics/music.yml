@@ -309,7 +309,6 @@ points:
       i used to play guitar, i quit piano lessons, i used to play the trumpet, i used to play the drums,
       i played flute at school]
     settles: [instrument]
-    words: [used to play]
     say: They say the fingers remember more than you'd expect, if you ever go back to it.
   wants_to_play:
     heard: [i want to learn the guitar, i wish i could play piano, i've always wanted to play an instrument,
@@ -386,8 +385,8 @@ points:
     say: Music gets passed round a family like a recipe, wanted or not.
   tickets:
     heard: [i'm going to a concert next week, i got tickets to see my favorite band, i'm seeing them live soon,
-      i'm going to a gig tonight]
-    words: [tickets]
+      i'm going to a gig tonight, i'm going to a concert on saturday]
+    words: [tickets, concert next, concert on, concert tonight, concert tomorrow, concert this]
     say: That's a fine thing to have on the calendar.
     ask: Who are you going to see?
     expecting: [artist]

@@ -249,7 +249,6 @@ points:
     heard: [i used to play football, i played basketball in high school, i ran track in college,
       i played soccer as a kid, i used to be a swimmer]
     settles: [school]
-    words: [used to play, in high school, in college]
     say: Having done it yourself, you'll see things that other spectators miss.
     ask: Do you miss playing?
     mine: I never played, so I only miss it in theory.

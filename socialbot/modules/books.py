@@ -9,7 +9,6 @@ from socialbot.modules.subject import (
     go_on,
     is_disliked,
     is_liked,
-    keep_favourite,
     look_up,
     named,
     next_point,
@@ -106,7 +105,7 @@ def _named_author(turn: Turn, author: Thing) -> Say | None:
     if is_disliked(turn, author):
         return go_on(turn, acknowledge(line(turn, "disliked", author)))
     if is_liked(turn, author):
-        keep_favourite(turn, "author", author.name)
+        works.keep(turn, author)
     said = (works.view(turn, author), fact_about(turn, author))
     if book := pick(turn, "book", author=author.name):
         return works.ask_tried(turn, book, *said)

@@ -9,7 +9,6 @@ from socialbot.modules.subject import (
     go_on,
     is_disliked,
     is_liked,
-    keep_favourite,
     look_up,
     named,
     next_point,
@@ -28,7 +27,7 @@ def course(turn: Turn, *said: Words) -> Say | None:
         turn.notes.update(named=True, medium="show")
         return follow_up(turn, "tv", *said)
     if turn.first("named"):
-        loved = turn.user.recall("favourites").get("film")
+        loved = turn.user.recall("enjoyed").get("film")
         key = "movies.ask_since" if loved else "movies.ask_recent"
         return _ask_title(turn, *said, turn.line(key, film=loved))
     if turn.first("taste"):
@@ -83,7 +82,7 @@ def _judged(turn: Turn, work: Thing, verdict: str, *said: Words) -> Say | None:
         fact = fact_about(turn, work) if is_loved else None
         said = (acknowledge(line(turn, verdict, work)), fact)
     if is_loved:
-        keep_favourite(turn, work.label, work.name)
+        works.keep(turn, work)
         turn.notes["loved"] = work.name if work.label == "film" else None
     point = ("best" if work.label == "film" else "binge") if is_loved else "flaw"
     return follow_up(turn, point, *said)
@@ -120,7 +119,7 @@ def _named_actor(turn: Turn, actor: Thing) -> Say | None:
     if is_disliked(turn, actor):
         return go_on(turn, acknowledge(line(turn, "disliked", actor)))
     if is_liked(turn, actor):
-        keep_favourite(turn, "actor", actor.name)
+        works.keep(turn, actor)
     reply = line(turn, "known" if actor.is_known else "unknown", actor)
     said = (acknowledge(reply), fact_about(turn, actor))
     film = look_up(turn, "film", actor.details.get("known_for", ""))

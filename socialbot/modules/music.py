@@ -8,7 +8,6 @@ from socialbot.modules.subject import (
     go_on,
     is_disliked,
     is_on_subject,
-    keep_favourite,
     look_up,
     named,
     next_point,
@@ -31,7 +30,7 @@ def course(turn: Turn, *said: Words) -> Say | None:
     if "named" not in turn.notes and turn.first("taste"):
         return works.ask_taste(turn, *said)
     if turn.first("named"):
-        loved = turn.user.recall("favourites").get("artist")
+        loved = turn.user.recall("enjoyed").get("artist")
         question = turn.line("music.ask_besides" if loved else "music.ask_artist", artist=loved)
         mine = turn.line("music.mine_artist")
         return ask(*said, question, then=heard_artist, expecting="artist", mine=mine)
@@ -101,7 +100,7 @@ def heard_live(turn: Turn, name: str) -> Say | None:
 def _enjoy(turn: Turn, song: Thing) -> Say | None:
     if not song.details:
         return raise_point(turn, "sound", works.view(turn, song))
-    keep_favourite(turn, "song", song.name)
+    works.keep(turn, song)
     said = (acknowledge(line(turn, "view", song)), fact_about(turn, song))
     is_open = turn.may_ask and not was_raised(turn, "lyrics") and "artist" not in turn.notes
     return raise_point(turn, "lyrics", *said) if is_open else go_on(turn, *said)

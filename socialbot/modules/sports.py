@@ -19,8 +19,11 @@ from socialbot.modules.subject import (
     subject_of,
 )
 from socialbot.modules.subject.points import take_up
-from socialbot.modules.works import bow_out
+from socialbot.modules.works import bow_out, keep
 from socialbot.modules.works.hearing import was_asked_for
+
+_ITS_OWN_POINT = 0.95
+"""A cue this close, such as "i play fantasy football", is not about the sport that it names."""
 
 
 class _Sports(Subject):
@@ -28,7 +31,12 @@ class _Sports(Subject):
         """A bare "watch" or "play" would otherwise pass for a wish to talk of films or games."""
         yield from super().bids(turn)
         is_waiting = turn.is_active and turn.active and turn.active.step == heard_role.__name__
-        if is_waiting and turn.is_brief and not turn.question and not turn.entity() and _role(turn):
+        if (
+            is_waiting
+            and turn.is_brief
+            and not (turn.question or named(turn, *self.entities))
+            and _role(turn)
+        ):
             yield Bid(Tier.REQUEST, self._continue, "says whether they play or watch", 0.95)
 
 
@@ -98,13 +106,14 @@ def named_one(turn: Turn, thing: Thing) -> Say | None:
 def _named_sport(turn: Turn, sport: Thing) -> Say | None:
     cue = subject_of(turn).matcher.cue(turn)
     denies, is_others, wishes, *_ = subject_of(turn).matcher.stance.of(turn.text)
-    if cue and cue.is_sure and (denies or is_others or wishes or cue.point == "used_to"):
+    is_point = cue and (cue.score >= _ITS_OWN_POINT or cue.point == "used_to")
+    if cue and cue.is_sure and (denies or is_others or wishes or is_point):
         return None
     if is_disliked(turn, sport):
         return go_on(turn, acknowledge(_line(turn, "sport_disliked", sport)))
     turn.notes["sport"] = sport.name
     if is_liked(turn, sport) and not is_others:
-        keep_favourite(turn, "sport", sport.name)
+        keep(turn, sport)
     view = acknowledge(_line(turn, "view" if "highlight" in sport.details else "sport_new", sport))
     if not (is_others or wishes) and (role := _role(turn)):
         return _as_role(turn, sport, role, view)

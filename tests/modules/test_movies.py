@@ -14,6 +14,13 @@ def test_asks_for_a_rating_and_brings_up_the_director(chat):
     assert any("directed by Steven Spielberg" in text for text in later)
 
 
+def test_only_a_favourite_is_remembered_as_one(chat):
+    chat.say("i love jaws")
+    chat.say("my favorite movie is casablanca")
+    chat.say("i love titanic")
+    assert "favourite film is Casablanca" in chat.say("what do you know about me").text
+
+
 def test_takes_a_television_show(chat):
     assert "out of ten" in chat.say("i've been watching breaking bad").text
     assert "episode" in chat.say("9/10").text

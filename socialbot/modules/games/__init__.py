@@ -26,7 +26,7 @@ def course(turn: Turn, *said: Words) -> Say | None:
     if say := works.bow_out(turn, "not_gamer", *said):
         return say
     if turn.first("named"):
-        loved = turn.user.recall("favourites").get("game")
+        loved = turn.user.recall("enjoyed").get("game")
         question = turn.line("games.ask_besides" if loved else "games.ask_game", game=loved)
         return _ask_game(turn, *said, question)
     if fact := fact_about(turn, look_up(turn, "game", str(turn.notes.pop("game", "")))):

@@ -1,5 +1,6 @@
 """What films, books, music and games share: has the user tried it, a verdict, and tips by taste."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Concatenate, TypeAlias, TypeVar, cast
 
@@ -29,6 +30,8 @@ from socialbot.modules.works.hearing import (
 
 OnTried: TypeAlias = Callable[Concatenate[Turn, Thing, ...], Say | None]
 T = TypeVar("T", bound=OnTried)
+
+_FAVOURITE = re.compile("favou?rite", re.IGNORECASE)
 
 
 class Works(Subject):
@@ -112,8 +115,8 @@ def take_up(turn: Turn, thing: Thing) -> Say | None:
         return go_on(turn, describe(turn, thing))
     if news in ("mixed", "disliked"):
         return _works(turn).tried(turn, thing)
-    if news == "loved" and thing.is_known:
-        keep_favourite(turn, thing.label, thing.name)
+    if (news == "loved" and thing.is_known) or (is_answer and _asked_favourite(turn)):
+        keep(turn, thing)
     if news or is_answer:
         return _works(turn).tried(turn, thing, view(turn, thing))
     return ask_tried(turn, thing, view(turn, thing))
@@ -125,6 +128,15 @@ def bow_out(turn: Turn, point: str, *said: Words) -> Say | None:
         return None
     turn.notes["finished"] = True
     return done(*said)
+
+
+def keep(turn: Turn, thing: Thing) -> None:
+    """Remember what the user enjoyed. It is their favourite only if that word was used."""
+    if not turn.is_safe(thing.name):
+        return
+    turn.user.remember("enjoyed", **{**turn.user.recall("enjoyed"), thing.label: thing.name})
+    if _FAVOURITE.search(turn.text) or (was_asked_for(turn, thing) and _asked_favourite(turn)):
+        keep_favourite(turn, thing.label, thing.name)
 
 
 def view(turn: Turn, thing: Thing) -> Words:
@@ -211,7 +223,7 @@ def _give_tip(turn: Turn) -> Say | None:
     """By the genre asked for, else by a work that the user names, else by their known taste."""
     label = asked_for(turn, "medium") or str(turn.notes.get("medium", _works(turn).entities[0]))
     example = named(turn, label)
-    favourite = look_up(turn, label, str(turn.user.recall("favourites").get(label, "")))
+    favourite = look_up(turn, label, str(turn.user.recall("enjoyed").get(label, "")))
     turn.notes.update({f"{label} {example or favourite}": True, "named": True, "medium": label})
     genre = (
         asked_for(turn, "taste")
@@ -226,6 +238,10 @@ def _give_tip(turn: Turn) -> Say | None:
         return ask_about_tip(turn, thing, line(turn, "tip", thing))
     thing = pick(turn, label)
     return ask_about_tip(turn, thing, line(turn, "any_tip", thing)) if thing else None
+
+
+def _asked_favourite(turn: Turn) -> bool:
+    return bool(turn.previous and _FAVOURITE.search(turn.previous.prompt or ""))
 
 
 def _works(turn: Turn) -> Works:

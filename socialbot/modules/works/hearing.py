@@ -30,7 +30,8 @@ def told(turn: Turn) -> str | None:
         clauses = dict.fromkeys([text, *reversed(_CLAUSES.split(text)[:_MOST_CLAUSES])])
         meanings = (turn.meaning("works", clause) for clause in clauses)
         found = [label for label, confidence in meanings if label and confidence >= _SURE]
-        found = [label for label in found if label in _REQUESTS or not segment.is_question]
+        if segment.is_question and "you" in words(text):
+            found = [label for label in found if label in _REQUESTS]
         if found:
             return min(found, key=lambda label: label == "tried")  # a verdict says more
     return None
