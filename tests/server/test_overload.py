@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import closing
+from itertools import count
 from threading import Event
 
 import pytest
@@ -113,6 +114,28 @@ def test_the_queue_is_bounded_and_empties_again():
 
     with closing(Admission()) as queue:
         assert all(asyncio.run(flood(queue)))
+
+
+@pytest.mark.parametrize(("cpu_seconds", "most"), [(count().__next__, 5), (lambda: 0, 12)])
+def test_many_turns_run_at_once_only_while_they_leave_the_cpu_idle(monkeypatch, cpu_seconds, most):
+    monkeypatch.setattr(admission, "process_time", cpu_seconds)
+    running, release = [], Event()
+
+    async def crowd(queue):
+        def work(_):
+            running.append(1)
+            release.wait(120)
+
+        requests = [asyncio.create_task(queue.run(None, work)) for _ in range(12)]
+        while len(running) < most - 1:
+            await asyncio.sleep(0.01)
+        await asyncio.sleep(0.2)
+        assert len(running) <= most
+        release.set()
+        await asyncio.gather(*requests)
+
+    with closing(Admission()) as queue:
+        asyncio.run(asyncio.wait_for(crowd(queue), 120))
 
 
 def test_a_user_who_has_spent_their_burst_is_told_when_to_retry(client_of, bot, user, monkeypatch):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from time import monotonic
+from time import monotonic, process_time
 from typing import TypeVar
 
 from socialbot.errors import SocialbotError
@@ -22,8 +22,10 @@ _PATIENCE_SECONDS = 15
 _THREADS = 32
 _COMPUTING = 2
 """More turns than this at once only fight over Python's interpreter lock."""
-_COMPUTING_SECONDS = 0.025
-"""A turn that takes longer is probably waiting for a model or a server, so the next may start."""
+_LOOK_SECONDS = 0.025
+"""How often a turn that has not finished is looked at, to see if the next may start beside it."""
+_IDLE = 0.04
+"""A process that uses less of a core than this is waiting, as for an action server."""
 
 
 class Refused(SocialbotError):
@@ -53,9 +55,14 @@ class _Line:
 
 
 class Admission:
-    """Only the event loop's thread may use it."""
+    """Only the event loop's thread may use it.
 
-    def __init__(self) -> None:
+    Beside the requests that compute, `slow` more may go on, such as turns that generate. Beyond
+    that, one starts only while the process is idle, as each costs memory and slows the others.
+    """
+
+    def __init__(self, slow: int = 2) -> None:
+        self._slow = slow
         self._pool = ThreadPoolExecutor(_THREADS, "socialbot-turn")
         self._threads = asyncio.Semaphore(_THREADS)
         self._cores = asyncio.Semaphore(_COMPUTING)
@@ -82,7 +89,14 @@ class Admission:
             future = loop.run_in_executor(self._pool, work, load)
             self._running += 1
             core, rest = computing.pop_all(), held.pop_all()
-        timer = loop.call_later(_COMPUTING_SECONDS, core.close)
+
+        def look(used_before: float) -> None:
+            nonlocal timer
+            is_idle = process_time() - used_before < _IDLE * _LOOK_SECONDS
+            if is_idle or self._running < _COMPUTING + self._slow:
+                core.close()
+            else:
+                timer = loop.call_later(_LOOK_SECONDS, look, process_time())
 
         def finish(_: object) -> None:
             self._running -= 1
@@ -90,6 +104,7 @@ class Admission:
             core.close()
             rest.close()
 
+        timer = loop.call_later(_LOOK_SECONDS, look, process_time())
         future.add_done_callback(finish)
         return await asyncio.shield(future)
 

@@ -25,6 +25,8 @@ MAX_ID_BYTES = 1000
 """A user's id and a message's must fit one entry of a PostgreSQL index together."""
 _BEHIND_SECONDS = 0.25
 """A turn that has waited this long is a sign of overload."""
+_BATCH = 16
+"""How many prompts a GPU or a model server is given at once."""
 _HEALTH_SECONDS = 1
 
 
@@ -34,7 +36,7 @@ class Service:
     def __init__(self, bot: Bot) -> None:
         self.bot = bot
         self.metrics = Metrics()
-        self._admission = Admission()
+        self._admission = Admission(_BATCH if bot.settings.generator_device == "cuda" else 2)
         self._users = Users(bot.database)
         self._probe: asyncio.Task[bool] | None = None
         self._probed = -inf
@@ -131,7 +133,7 @@ def _generating_places(settings: Settings) -> float:
     if settings.generator.lower() == "off":
         return inf
     is_remote = settings.generator.lower().startswith(("http://", "https://"))
-    return 16 if is_remote or settings.generator_device == "cuda" else 2
+    return _BATCH if is_remote or settings.generator_device == "cuda" else 2
 
 
 def _check_id(kind: str, given: str) -> None:
