@@ -17,8 +17,8 @@ from socialbot.modules.subject import (
     next_point,
     raise_point,
     subject_of,
+    take_up,
 )
-from socialbot.modules.subject.points import take_up
 from socialbot.modules.works import bow_out, keep
 from socialbot.modules.works.hearing import was_asked_for
 

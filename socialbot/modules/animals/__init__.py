@@ -13,9 +13,9 @@ from socialbot.modules.subject import (
     named,
     next_point,
     subject_of,
+    take_up,
     was_raised,
 )
-from socialbot.modules.subject.points import take_up
 from socialbot.modules.works import bow_out
 
 from . import hearing
