@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
@@ -49,6 +49,8 @@ class Encoder:
         options.intra_op_num_threads = 1  # a second thread gains little on one short sentence
         model = weights.read_bytes() + _outputs(LAYERS)
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        # Several modules ask about the same words in one turn.
+        self._vector = lru_cache(maxsize=256)(lambda text: self.encode(text).vector)
 
     def encode(self, text: str) -> Encoded:
         pieces = self.tokenizer.encode(text)
@@ -67,7 +69,7 @@ class Encoder:
         Texts go through one at a time: int8 scales are set per batch, so in a batch a text's
         vector would depend on its neighbours.
         """
-        vectors = [self.encode(text).vector for text in texts]
+        vectors = [self._vector(text) for text in texts]
         return np.array(vectors, dtype=np.float32).reshape(-1, WIDTH)
 
 

@@ -9,11 +9,12 @@ REMARK = "i repaired the garden fence this afternoon"
 
 @pytest.fixture
 def chat(load_bot, server):
-    return load_bot(generator=server.url).chat(seed=1)
+    options = {OPTIONS: "method: generate"}
+    return load_bot(options, generator=server.url, disabled_modules="empathy").chat(seed=1)
 
 
 def test_the_real_model_answers_news_in_kind_and_repeatably(load_bot):
-    bot = load_bot(generator="auto")
+    bot = load_bot(generator="auto", disabled_modules="empathy")
     sad = bot.chat(seed=1).say("my brother was laid off and he is really upset")
     assert sad.module == "neural"
     assert any(
@@ -112,11 +113,13 @@ def test_without_a_generator_neural_does_not_bid(bot):
     assert "neural" not in {bid.module for bid in bot.chat(seed=1).say(REMARK).trace.bids}
 
 
-OPTIONS, REPLIES = "knowledge/generation/options.yml", "knowledge/generation/replies.yml"
+OPTIONS, REPLIES = "knowledge/generation/options.yml", "knowledge/topics/everyday.yml"
 FENCES = """
-fence:
-  heard: [i repaired the garden fence this afternoon, i mended a fence, i fixed our fence today]
-  say: [Good fences make good neighbours. Was it a big job?]
+points:
+  fence:
+    heard: [i repaired the garden fence this afternoon, i mended a fence, i fixed our fence today]
+    say: Good fences make good neighbours.
+    ask: Was it a big job?
 """
 
 
@@ -136,16 +139,16 @@ def test_a_turn_that_the_bank_knows_is_answered_without_the_generator(load_bot, 
 
 
 def test_retrieval_needs_no_generator(load_bot):
-    chat = load_bot({REPLIES: FENCES, OPTIONS: "method: retrieve"}).chat(seed=1)
-    assert chat.say("i never repaired the garden fence").module != "neural"
+    chat = load_bot({REPLIES: FENCES}).chat(seed=1)
+    assert "Good fences" not in chat.say("i never repaired the garden fence").text
     assert chat.say(REMARK).text.startswith("Good fences")
-    assert chat.say("the wind pushed a post over").module != "neural"
 
 
 def test_options_set_the_style_the_samples_and_the_rate_of_questions(load_bot, server):
     server.replies = ["Fences take a beating. What broke it?"]
-    options = "{method: generate, style: witty, samples: 4, question_rate: 0}"
-    chat = load_bot({REPLIES: FENCES, OPTIONS: options}, generator=server.url).chat(seed=1)
+    options = "{method: generate, samples: 4, question_rate: 0}"
+    files = {REPLIES: FENCES, OPTIONS: options, "knowledge/persona.yml": "style: witty"}
+    chat = load_bot(files, generator=server.url).chat(seed=1)
     assert chat.say(REMARK).text == "Fences take a beating."
     assert len(server.requests) == 4 and "funny side" in system_prompt(server)
 

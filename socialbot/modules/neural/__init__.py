@@ -23,7 +23,7 @@ from socialbot.modules.everyday import Everyday
 from socialbot.modules.neural.checks import Checks, subject_of
 from socialbot.modules.neural.prompting import Brief, Draft, Options, Script, choose_fact, kind_of
 from socialbot.modules.neural.ranking import Judge
-from socialbot.modules.subject import is_on_subject
+from socialbot.modules.subject import Subject, is_on_subject
 
 _TERSE = 3
 _RECENT = 4  # replies over which the rate of questions is kept, this one included
@@ -48,6 +48,8 @@ class Neural(Everyday):
             self.script, self.matcher = everyday.script, everyday.matcher
         else:
             self._read(setup, Everyday.name)
+        subjects = (m for m in setup.modules.values() if isinstance(m, Subject))
+        self._topics = {m.name for m in subjects if not isinstance(m, Everyday)}
         self._prompts = read_yaml(content.file("knowledge/generation/prompt.yml"), Script)
         self._checks = read_yaml(content.file("knowledge/generation/checks.yml"), Checks)
         path = content.own("knowledge/generation/options.yml")
@@ -80,7 +82,7 @@ class Neural(Everyday):
             return ask(turn.line(f"neural.{subject}"))
         if kind == "news" and turn.understanding.sentiment < 0:
             turn.be_gentle()
-        if _is_in_passing(turn, kind):
+        if self._is_in_passing(turn, kind):
             reply = self._generate(turn, kind, asks=False)[:1]
             is_reaction = reply and isinstance(reply[0], str) and not turn.question
             return answer(acknowledge(str(reply[0]))) if is_reaction else _answer(reply)
@@ -112,13 +114,12 @@ class Neural(Everyday):
         allowed = 0 if turn.is_quiet else round(self._options.question_rate * _RECENT)
         return asked < allowed or (allowed > 0 and not turn.is_active)
 
-
-def _is_in_passing(turn: Turn, kind: str) -> bool:
-    """Will a waiting module supply the next question? Then one sentence is all that is needed."""
-    if not turn.active or turn.is_active:
-        return False
-    is_answer = turn.active.step and kind != "news" and is_on_subject(turn)
-    return bool(turn.in_task or turn.question or is_answer)
+    def _is_in_passing(self, turn: Turn, kind: str) -> bool:
+        """Will a waiting module supply the next question? Then one sentence is all it takes."""
+        if not turn.active or turn.is_active:
+            return False
+        is_answer = turn.active.module in self._topics and kind != "news" and is_on_subject(turn)
+        return bool(turn.in_task or turn.question or is_answer)
 
 
 def _answer(reply: Sequence[str | Fact]) -> Say | None:

@@ -69,13 +69,13 @@ class Matcher:
             for segment, length in zip(turn.segments, lengths, strict=True)
             if length >= _LEAST_SHARE * sum(lengths)
         ]
-        cues = filter(None, map(self._nearest, weighty))
+        cues = filter(None, (self._nearest(turn, segment) for segment in weighty))
         return max(cues, key=lambda cue: cue.score, default=None)
 
-    def _nearest(self, segment: Segment) -> Cue | None:
+    def _nearest(self, turn: Turn, segment: Segment) -> Cue | None:
         if not self._cues or segment.acts[0] is Act.NONSENSE:
             return None
-        scores = self._vectors @ segment.vector
+        scores = self._vectors @ _vector(turn, segment)
         told = {row for phrase in _phrases(segment.text) for row in self._telling.get(phrase, ())}
         scores[list(told)] += _TELLING_WORD
         scores[(self._stances != self.stance.of(segment.text, segment.is_question)).any(axis=1)] = 0
@@ -120,7 +120,13 @@ class Matcher:
             self._answers[examples] = turn.embed(examples)
         denies = self.stance.of(segment.text)[0]
         alike = [self.stance.of(example)[0] == denies for example in examples]
-        return float((self._answers[examples] @ segment.vector)[alike].max(initial=0))
+        return float((self._answers[examples] @ _vector(turn, segment))[alike].max(initial=0))
+
+
+def _vector(turn: Turn, segment: Segment) -> Vectors:
+    """Examples have no final stop, and one moves a short text's vector a long way."""
+    bare = segment.text.rstrip(".!, ")
+    return segment.vector if bare == segment.text else turn.embed([bare])[0]
 
 
 @lru_cache(maxsize=4096)
