@@ -4,8 +4,11 @@
 #   *        is any words or none, and a pattern starts where a thought starts
 #   a|b      is either word, and (a|b) may also be left out
 #   @class   is a word of that class, spoken as {class}
-#   <name>   is a short, clean phrase that ends the thought, reflected and spoken as {name}
-# Start each reply with a statement: its question is dropped when it is time to move on.
+#   <name>   is a short, clean phrase, reflected and spoken as {name}
+# A reply is a line of `say` and then one of `ask`, which is dropped when it is time to move on.
+# A line of `next` is asked after the user's answer. No rule has understood what it reflects, so none
+# may approve of it.
+# A rule with nothing to say keeps the lower ones from reflecting a figure of speech.
 # `later` lines are remembered, and brought up when the user has said nothing to go on.
 
 expansions:
@@ -17,66 +20,61 @@ expansions:
    isn't: is not, wasn't: was not, won't: will not, wanna: want to, gonna: going to,
    favorite: favourite, fav: favourite}
 
-reflections: {i: you, me: you, my: your, mine: yours, myself: yourself, am: are, our: your, we: you}
+reflections: {i: you, me: you, my: your, mine: yours, myself: yourself, am: are, our: your, we: you,
+  ourselves: yourselves}
 # Words that are dropped wherever they stand, that may lead into a thought, and that may trail it.
 fillers: [really, just, also, actually, very, quite, still, honestly, absolutely, totally, currently,
-  definitely, usually, mostly, always, often, sometimes, already, um, uh, lol, haha]
+  definitely, usually, mostly, always, often, sometimes, already, um, uh, lol, haha, finally, recently, literally,
+  basically, even, only, kinda]
 lead_ins: [oh, ah, well, yes, yeah, yep, no, nope, ok, okay, so, and, but, hi, hello, hey, cool, nice,
-  wow, hmm, sure, now, today, yesterday, right, sorry, great, good, thanks, because]
+  wow, hmm, sure, now, today, yesterday, right, sorry, great, good, thanks, because, then, anyway, omg, oops,
+  ha, plus]
 trailers: [too, as well, a lot, so much, much, though, now, right now, anymore, either, at all, best,
   the most, more, for a living, for fun, in my free time, in my spare time, all the time, myself,
-  today, alot, yes]
+  today, alot, yes, yesterday, this morning, this week, this year, tho, anyway, oh my gosh]
 
 # A phrase stops at a break. It is not reflected if it holds a muddling word or ends in a dangling one.
-breaks: [but, because, so, when, since, although, though, if, which, while, and i, and you, and my, and it]
+breaks: [but, because, so, when, since, although, though, if, which, while, and i, and you, and my, and it,
+  and then, until, unless, cause]
 muddling: [i, you, your, yours, yourself, it, that, this, these, those, them, they, he, she, him, her,
   what, who, how, why, where, is, are, am, was, were, not, no, do, does, did, will, would, can, have,
   has, there, here, one, ones, any, some, something, anything, nothing, everything, both, all, same,
   such, wbu, hbu, us, other, yes, idea, clue, may, might, should, could]
-dangling: [a, an, the, to, of, in, on, at, for, with, and, or, about, from, my, be, like, than, lot, bit]
+dangling: [a, an, the, to, of, in, on, at, for, with, and, or, about, from, my, be, like, than, lot, bit,
+  as, by, our, get, been, being, had, got, more]
+
+# A new clause starts where one of the joins comes before one of the subjects.
+joins: [and, but, so, because]
+subjects: [i, we, my]
+# A noun is picked up with the word before it, said like this. A vague one is not picked up.
+determiners: {my: your, our: your, the: the, a: the, an: the, this: the, that: the, some: the}
+vague: [awe, place, places, thing, things, stuff, lot, lots, bit, time, times, way, day, days, week, year, years, while, one, ones, kind,
+  sort, type, people, person, guy, man, idea, fact, point, moment, minute, hour, hours, rest, end, best, worst, same,
+  other, others, couple, few, little, god, gosh, goodness, name, question, answer, problem, reason, part, life, world,
+  today, night, morning, fun, course, chance, opinion, mind, favorite, favourite, hell, heck, most, first, last]
 
 classes:
   family: [mother, mom, mum, father, dad, sister, brother, wife, husband, son, daughter, grandmother,
-    grandma, grandfather, grandpa, aunt, uncle, cousin, girlfriend, boyfriend, partner, friend, niece, nephew]
+    grandma, grandfather, grandpa, aunt, uncle, cousin, girlfriend, boyfriend, partner, friend, niece, nephew,
+    boss, neighbor, neighbour, roommate]
   relatives: [parents, kids, children, sisters, brothers, sons, daughters, siblings, friends, grandchildren]
-  sad: [sad, unhappy, depressed, down, miserable, upset, heartbroken, awful, terrible, bad]
-  worried: [worried, nervous, anxious, stressed, scared, afraid, overwhelmed]
-  cross: [angry, annoyed, furious, frustrated, mad]
-  glad: [happy, glad, excited, thrilled, proud, delighted]
   well: [fine, good, great, well, ok, okay, alright]
-  ill: [sick, ill, unwell, injured, hurt]
-  job: [teacher, nurse, doctor, engineer, programmer, developer, lawyer, chef, cook, driver, writer,
-    artist, musician, designer, manager, accountant, scientist, researcher, farmer, mechanic, waiter,
-    waitress, cashier, professor, dentist, pilot, soldier, builder, electrician, plumber, librarian,
-    journalist, photographer, actor, singer, dancer, analyst, consultant, salesman, firefighter, vet]
-  pastime: [reading, cooking, baking, hiking, running, swimming, dancing, singing, drawing, painting,
-    writing, fishing, camping, gardening, knitting, cycling, skiing, surfing, shopping, traveling,
-    travelling, gaming, yoga, photography, climbing, walking, programming, coding]
-  sport: [football, soccer, basketball, baseball, tennis, hockey, golf, volleyball, cricket, rugby, boxing]
-  instrument: [piano, guitar, violin, drums, bass, flute, cello, saxophone, trumpet, ukulele, clarinet]
-  style: [rock, pop, jazz, rap, hip hop, metal, blues, reggae, classical, techno, punk, folk]
-  season: [spring, summer, autumn, winter]
-  article: [a, an]
   people: [white, black, asian, gay, jewish, brown, trans, muslim]
   group: [whites, blacks, asians, jews, muslims, gays, immigrants, mexicans, arabs, supremacy]
   drug: [heroin, cocaine, meth, crack, fentanyl, drugs]
-  count: [a, an, one, two, three, four, five, six, "1", "2", "3", "4", "5", "6"]
+  article: [a, an]
+  pronoun: [it, he, she, they]
+  verb: [is, was, has, had, are, were, can, will]
+  # An entry that starts with a hyphen is any word with that ending.
+  doing: [-ing]
+  did: [-ed, ate, drank, drove, rode, ran, swam, flew, took, gave, sold, sent, spent, met, saw, found, got, had, kept,
+    left, read, sang, sat, slept, taught, threw, wore, won, brought, caught, came, chose, cut, put, paid, quit, grew,
+    became, began, woke, heard, went]
+  made: [made, built, rebuilt, painted, repainted, fixed, repaired, mended, baked, cooked, drew, wrote, knitted, sewed,
+    planted, assembled, installed, decorated, designed, rearranged, restored, carved, redid]
+  got: [bought, ordered, rented, borrowed]
 
 keywords:
-  - words: [died, passed, funeral, miss]
-    rank: 10
-    rules:
-      - match: ["* my @family died *", "* my @family (has) passed away *", "* my @family has died *"]
-        say:
-          - I'm so sorry about your {family}. Would you like to tell me about them?
-          - Losing your {family} is a hard thing, and I'm sorry. How are you holding up?
-      - match: ["* i miss him|her|them *"]
-        say: ["Of course you do. Is there a memory that you keep coming back to?"]
-      - match: ["* he|she|they died *", "* he|she|they passed away *", "* funeral *"]
-        say:
-          - I'm so sorry. How are you holding up?
-          - That's a real loss, and I'm sorry. Would it help to talk about it?
-
   # A nod would sound like agreement.
   - words: ["@people", "@group"]
     rank: 11
@@ -95,308 +93,235 @@ keywords:
       - match: ["i am|was|have|want|do|take|use|took|tried * @drug *"]
         say: ["That can be really dangerous, and I'd hate for you to get hurt. Is there a doctor or someone you trust that you could talk to?"]
 
-  - words: [fired, laid, lost, unemployed, broke, divorced, failed]
-    rank: 9
+  - words: [died, passed, funeral]
+    rank: 10
     rules:
-      - match: ["* i got|was|am fired|laid|unemployed *", "* i lost my job *"]
-        say: ["I'm sorry, being out of work is hard. How are you managing?"]
-      - match: ["* broke up *", "* i am (getting) divorced *"]
-        say: ["I'm sorry, the end of a relationship is a lot to go through. How are you doing?"]
-      - match: ["* i failed *"]
-        say: ["I'm sorry, that stings. Will you get another try?"]
-
-  - words: ["@sad", "@worried", "@cross", "@ill", lonely, tired, exhausted, sleepy, bored, hungry]
-    rank: 8
-    rules:
-      - match: ["* my @family is|was|got (so) @ill *"]
-        say: ["I'm sorry that your {family} isn't well. How are they doing now?"]
-      - match: ["* i am|feel (feeling) (so) (a) (bit|little) @ill *"]
-        say: ["I'm sorry you're not well. Are you able to get some rest?"]
-      - match: ["* i am|feel (feeling) (so) (a) (bit|little) @worried about|of <thing>"]
-        say: ["It's no fun being {worried} like that. What is it about {thing} that gets to you?"]
-      - match: ["* i am afraid i|that|not|so|you|it *"]
-        say: ["That's a pity, and I hope it works out."]
-      - match: ["* i am|feel (feeling) (so) (a) (bit|little) @worried *"]
-        say:
-          - Feeling {worried} is exhausting. What's weighing on you?
-          - I'm sorry you're feeling {worried}. Would it help to talk it through?
-      - match: ["* i am|feel (feeling) (so) (a) (bit|little) @sad", "* me feeling @sad *", "* i have been (feeling) (so) (a) (bit|little) @sad *", "* i am|feel (feeling) (so) (a) (bit|little) @sad today|because|about|lately *"]
-        say:
-          - I'm sorry you're feeling low. Do you want to tell me what happened?
-          - That sounds hard, and I'm happy to listen. What's been going on?
-      - match: ["* i am|feel (feeling) (so) lonely *"]
-        say: ["Loneliness is hard, and I'm glad you said so. Is there someone you'd like to hear from?"]
-      - match: ["* i am|feel (so) @cross *"]
-        say: ["It sounds as if something has really got to you. What happened?"]
-      - match: ["* i am|feel (so) tired|exhausted|sleepy"]
-        say: ["It sounds as if you've earned a rest. Has it been a long day?"]
-      - match: ["* i am (so) bored *"]
-        say: [Let's see if I can fix that., Boredom is my department.]
-      - match: ["* i am (so) hungry *"]
-        say: ["Hunger makes it hard to think of anything else. What do you feel like eating?"]
-
-  - words: [argument, arguing, argued, fight, fighting]
-    rank: 8
-    rules:
-      - match: ["* had|into a|an (big|huge) argument|fight *", "we were|are arguing|fighting *"]
-        say: ["I'm sorry, arguments are draining. How are things between you now?"]
-
-  - words: [birthday, married, promoted, job, "@glad"]
-    rank: 7
-    rules:
-      - match: ["* is my birthday *", "* my birthday is today"]
-        say: ["Happy birthday! How are you celebrating?"]
-      - match: ["* i am getting married *", "* i got married|promoted *", "* i got a|the (new) job *"]
-        say: ["Congratulations, that's big news! How are you feeling about it?"]
-      - match: ["i am (happily) married *"]
-        say: ["That's nice to hear. How did the two of you meet?"]
-      - match: ["i am (so) glad|happy to|that|you|for *"]
-        say: [That's kind of you., That's nice of you to say.]
-      - match: ["i am|feel (feeling) (so) @glad (today)"]
-        say: ["It's good to hear that you're {glad}. What's the occasion?"]
-
-  - words: [work, job, study, studying, student, school, college, university, retired, teach, "@job"]
-    rank: 6
-    rules:
-      - match: ["i am a|an @job *", "i am a|an * @job", "i work as (a|an) @job *"]
-        say:
-          - I'd love to know what the average {job}'s day is really like. What's the best part of it?
-          - Every {job} must have some good stories. How did you get into that line of work?
-        later: ["You mentioned your work earlier. What do people get wrong about the typical {job}?"]
-      - match: ["i have been a|an @job *"]
-        say: ["Every {job} must have some good stories. What keeps you at it?"]
-      - match: ["i work as <role>"]
-        say: ["I'm always curious about other people's jobs. What's the best part of working as {role}?"]
-      - match: ["i work at|in|for|from *"]
-        say:
-          - I'm always curious about where people work. What's a normal day like for you?
-          - Work takes up a lot of a life. Do you enjoy yours?
-      - match: ["i teach <subject>"]
-        say: ["Teaching takes patience. What's the hardest thing about teaching {subject}?"]
-      - match: ["i study at|in|for *", "i am studying at|in|for|to *", "i am a * student *", "i am (still) in (high) school|college|university *", "i go to (high) school|college|university *"]
-        say: ["I envy you all that learning. Which subject do you like best?"]
-      - match: ["i study <subject>", "i am studying <subject>"]
-        say: ["I'd happily sit in on that. What drew you to {subject}?"]
-        later: ["You mentioned studying {subject}. What would you like to do with it?"]
-      - match: ["i am retired *"]
-        say: ["So your time is your own. How do you like to spend it?"]
-      - match: ["i do not work *", "i do not have a job *", "i have no job *"]
-        say: ["There's plenty more to a person than a job. How do you like to spend your days?"]
-      - match: ["i hate|dislike my job *", "i do not like my job *"]
-        say: ["That's a lot of hours to spend unhappy. What would you rather be doing?"]
-      - match: ["i am at work|school *"]
-        say: ["Then I'm honoured to be your distraction. Is it a busy day?"]
-
-  - words: [from, live, born, moved, old, "@count"]
-    rank: 5
-    rules:
-      - match: ["i am from <place>", "i come from <place>", "i was born in <place>"]
-        say:
-          - I only know places from reading. What's the best thing about {place}?
-          - I've never been anywhere, so I'm curious. What should a visitor to {place} see first?
-        later: ["You mentioned {place} earlier. What's the food like there?"]
-      - match: ["i live in <place>"]
-        say: ["I only know places from reading. What's it like living in {place}?"]
-        later: ["You said that you live in {place}. Where do you go there to relax?"]
-      - match: ["i (have) moved to <place>"]
-        say: ["Moving is a big change. How are you finding {place}?"]
-      - match: ["i am * years|year old *"]
-        say: ["That's more birthdays than I've had. What's the best thing about being your age?"]
-      - match: ["i have @count @relatives *"]
-        say: ["With {count} {relatives}, I doubt it's ever dull. What are they like?"]
-      - match: ["i have @count (older|younger|little|big) @family *"]
-        say: ["I like hearing about people's families. What's your {family} like?"]
-
-  - words: [like, love, enjoy, prefer, hate, dislike, favourite, fan, into, hobby, mine]
-    rank: 4
-    rules:
-      - match: ["i like|love|enjoy my @family *"]
-        say: ["That's lovely to hear. What do you like most about your {family}?"]
-      - match: ["i like|love|enjoy my family|@relatives *"]
-        say: ["That's lovely to hear. What do you like doing together?"]
-      - match: ["i hate|dislike to <action>", "i do not like to <action>"]
-        say: ["Not everyone likes to {action}. What would you rather do?"]
-      - match: ["i hate|dislike <thing>", "i do not like|enjoy <thing>", "i am not into <thing>", "i am not a (big) fan of <thing>"]
-        say:
-          - Fair enough, not everyone likes {thing}. What puts you off?
-          - So that's a no to {thing}. What do you like instead?
-      - match: ["i like|love|enjoy|prefer (to) read|reading *"]
-        say: ["Reading is my whole education, so I approve. What's the best book you've read lately?"]
-      - match: ["i like|love|enjoy|prefer (to) cook|cooking|bake|baking *"]
-        say: ["Cooking seems like magic to me. What's your best dish?"]
-      - match: ["i like|love|enjoy|prefer (to) travel|traveling|travelling *"]
-        say: ["I have to travel second hand. What's the best place you've been?"]
-      - match: ["i like|love|enjoy (to) (listen|listening) (to) music"]
-        say: ["Music seems to make everything better for people. Who have you been listening to?"]
-      - match: ["i like|love|enjoy (playing) (to) (play) (video|computer|board) games"]
-        say: ["Games are a fine way to lose an evening. Which one are you playing these days?"]
-      - match: ["i like|love|enjoy (to) (watch|watching) sport|sports"]
-        say: ["Sport has all the drama and none of the script. Which one do you follow most?"]
-      - match: ["i like|love|prefer to <action>"]
-        say:
-          - So you like to {action}. How did you get into that?
-          - It's good to have something like that. How often do you get to {action}?
-          - I can see the appeal. When did you last get to {action}?
-        later: ["You said earlier that you like to {action}. What do you enjoy most about it?"]
-      - match: ["i prefer <thing>"]
-        say: ["So your vote goes to {thing}. What tips the balance?"]
-      - match: ["i like|love|enjoy <thing>", "i am into <thing>", "i am a (big|huge) fan of <thing>", "my hobby is <thing>"]
-        say:
-          - What is it about {thing} that you like?
-          - So you're a fan of {thing}. How did that start?
-          - That tells me a little about you. What do you like most about {thing}?
-          - I'll put you down as keen on {thing}. Has that always been so?
-        later: ["You mentioned {thing} earlier. What would you tell someone who doesn't see the appeal?"]
-      - match: ["my favourite * is|are <thing>", "my favourite is|are <thing>", "mine is <thing>"]
-        say:
-          - So it's {thing} for you. What makes that your favourite?
-          - I'm curious about that. Why {thing}, above all the others?
-
-  - words: [play, would, plan, want, wish, hope, going, went, need, learning, trying, bought, watching, reading, eating, never, miss, made]
-    rank: 3
-    rules:
-      - match: ["i (can) play (the) (a) (little) @instrument *"]
-        say: ["I admire anyone who can play the {instrument}. How long have you been playing?"]
-        later: ["You said that you play the {instrument}. What's your favourite piece?"]
-      - match: ["i play with *"]
-        say: [That sounds like time well spent.]
-      - match: ["i play <game>"]
-        say: ["I can only read about {game}, so I envy you. How long have you been playing?"]
-      - match: ["i want to know|ask|talk|hear *", "i would like to know|ask|talk|hear *"]
-        say: ["I'll do my best. What would you like to ask?"]
-      - match: ["i want|hope|plan to <action>", "i would like|love to <action>"]
-        say:
-          - I hope you get to {action}. What appeals to you about it?
-          - That's something to aim for. What would it take for you to {action}?
-        later: ["You said that you'd like to {action}. What would the first step be?"]
-      - match: ["i wish i could <action>"]
-        say: ["I hope that one day you can {action}. What's in the way?"]
-      - match: ["i need to <action>"]
-        say: ["I hope you find the time to {action}. Is it urgent?"]
-      - match: ["i want|need <thing>"]
-        say: ["I wish I could help with that. What got you thinking about {thing}?"]
-      - match: ["i am going to bed|sleep *"]
-        say: [I hope you sleep well.]
-      - match: ["i am going to *", "we are going to *"]
-        say: ["So that's the plan. How do you feel about it?"]
-      - match: ["i|we went to <place>"]
-        say: ["I like hearing about outings. How was it, going to {place}?"]
-      - match: ["i am learning|trying to <action>"]
-        say: ["Good for you. What's the hardest part of trying to {action}?"]
-      - match: ["i am learning <subject>"]
-        say: ["Good for you. What's the hardest part of learning {subject}?"]
-      - match: ["i bought <thing>"]
-        say: ["I hope it was money well spent. What made you go for {thing}?"]
-      - match: ["i am watching|reading <thing>"]
-        say: ["Then I'm flattered that you're talking to me as well. Is it any good?"]
-      - match: ["i am eating|making|cooking <thing>", "i made <thing>"]
-        say: ["I can only imagine {thing}. Is that a favourite of yours?"]
-      - match: ["i have never been *"]
-        say: ["That makes two of us. Would you like to go?"]
-      - match: ["i miss <thing>"]
-        say: ["It's hard to be without {thing}. What do you miss most?"]
+      - match: ["* died *", "* passed away *", "* funeral *"]
+        say: ["I'm so sorry.", "That's a real loss, and I'm sorry."]
+        ask: ["How are you holding up?", "Would it help to talk about it?"]
 
   - words: [you]
+    rank: 6
+    rules:
+      - match: ["you said|told *"]
+        say: ["I may have muddled things, and I'm sorry if so.", "If I got that tangled, I'm sorry."]
+      - match: ["you should|must|gotta try|go|see|watch|read|visit|come|get|check *"]
+        say: ["There's only so much that a bot can try, so I rely on reports.", "I'd have to do that second hand."]
+        ask: ["What am I missing?", "What would I notice first?"]
+      - match: ["you seem|sound (so) <state>"]
+        say: ["So I come across as {state}.", "I wouldn't have thought of myself as {state}."]
+        ask: ["What gave you that impression?", "Was it something I said?"]
+
+  - words: [like, love, enjoy, prefer, hate, dislike, favourite, fan, into, hobby, mine, stand]
+    rank: 5
+    rules:
+      - match: ["i hate|dislike to <action>", "i do not like to <action>"]
+        say: ["So you'd rather not {action}.", "Not everyone likes to {action}."]
+        ask: &dislike_ask ["What puts you off?", "Have you always felt that way?", "What would you pick instead?"]
+        next: &dislike_next ["Could anything change your mind?", "Do people try to talk you round?"]
+      - match: ["i hate|dislike <thing>", "i do not like|enjoy <thing>", "i am not into <thing>",
+          "i am not a (big) fan of <thing>", "i can not stand <thing>"]
+        say: ["So that's a no to {thing}.", "I'll put you down as no fan of {thing}."]
+        ask: *dislike_ask
+        next: *dislike_next
+      - match: ["i|we like|love|prefer|enjoy to <action>"]
+        say: ["So you like to {action}.", "So given the choice, you'd {action}."]
+        ask: ["How did you get into that?", "When did you last get the chance?", "What do you get out of it?"]
+        next: &like_next ["Is it something that you share with anyone?", "What would you tell a complete newcomer?",
+          "Has your taste changed over the years?"]
+        later: ["You said earlier that you like to {action}. What do you enjoy most about it?"]
+      - match: ["i prefer <thing>", "i like <thing> better"]
+        say: ["So your vote goes to {thing}."]
+        ask: ["What tips the balance?", "Was it a close call?"]
+      - match: ["i|we like|love|enjoy <thing>", "i am into <thing>", "i am a (big|huge) fan of <thing>",
+          "my hobby is <thing>"]
+        say: ["So you're a fan of {thing}.", "I'll put you down as keen on {thing}.", "So {thing} would win you over."]
+        ask: ["What's the appeal, for you?", "How did that start?", "What do you like most about {thing}?"]
+        next: *like_next
+        later: ["You mentioned {thing} earlier. What would you tell someone who doesn't see the appeal?"]
+      - match: ["my favourite * is|are <thing>", "mine is <thing>"]
+        say: ["So it's {thing} for you.", "So first place goes to {thing}."]
+        ask: ["What puts that above the rest?", "What comes second?"]
+
+  - words: [would, plan, planning, want, wish, hope, going, will, need, have, trying, thinking, thought, about, used]
+    rank: 4
+    rules:
+      - match: ["i want to know|ask|talk|hear *", "i would like to know|ask|talk|hear *"]
+        say: ["I'll do my best.", "I'll tell you what I can."]
+        ask: ["What would you like to ask?", "Where shall we start?"]
+      - match: ["i|we want|hope to <action>", "i would like|love to <action>", "i wish i could <action>",
+          "i have wanted to <action>"]
+        say: ["So you'd like to {action}.", "So the dream is to {action}."]
+        ask: ["What draws you to that?", "How long have you had that in mind?", "What put the idea in your head?"]
+        next: ["What would it take to make it happen?", "Is anything standing in the way?"]
+        later: ["You said that you'd like to {action}. What would the first step be?"]
+      - match: ["i am going to bed|sleep *"]
+        say: [I hope you sleep well.]
+      - match: ["i|we am|are going to the|a|an|my *"]
+        say: ["So you have somewhere to be.", "So there's an outing ahead."]
+        ask: ["What takes you there?", "Have you been before?"]
+      - match: ["i|we am|are going to <plan>"]
+        say: ["So you're going to {plan}."]
+        ask: &plan_ask ["How do you feel about it?", "What made you decide on that?", "Is that coming up soon?"]
+        next: &plan_next ["Is there much to sort out first?", "Will anyone be joining you?"]
+      - match: ["i|we plan to <action>", "i|we am|are planning|about to <action>", "about to <action>"]
+        say: ["So the plan is to {action}.", "So you're all set to {action}."]
+        ask: *plan_ask
+        next: *plan_next
+      - match: ["i am thinking of|about <idea>", "i (had|have) thought of|about <idea>"]
+        say: ["So you've given some thought to {idea}."]
+        ask: ["What put that in your mind?", "Where has your thinking got to?"]
+      - match: ["i|we need|have (got) to <action>"]
+        say: ["So you have to {action}.", "So it falls to you to {action}."]
+        ask: ["Is that a chore, or don't you mind?", "Is there any hurry?"]
+        next: ["What will you do once it's out of the way?"]
+      - match: ["i am trying to <action>"]
+        say: ["So you're trying to {action}."]
+        ask: ["How is it going so far?", "What's the hardest part?"]
+        next: ["How will you know when you've got there?"]
+      - match: ["i|we used to <action>"]
+        say: ["So you used to {action}.", "So there was a time when you'd {action}."]
+        ask: ["What changed?", "How long ago was that?"]
+        next: ["Do you ever miss those days?"]
+      - match: ["i want|need <thing>"]
+        say: ["So you're after {thing}."]
+        ask: ["What got you thinking about that?", "What difference would it make?"]
+
+  - words: [i, we]
+    rank: 3
+    rules:
+      - match: ["i do not know|remember *", "i am not sure *"]
+        say: ["That's fine, it's not a test.", There's no need to be sure., Not knowing is allowed here.]
+      - match: ["i am (doing|feeling) @well (thanks|thank|and) *"]
+        say: [I'm glad that you're doing all right., It's good to hear that you're well.]
+      - match: ["i am (so) sorry|glad to|for|about|that|you *"]
+        say: [It's kind of you to say so., That's thoughtful of you.]
+      - match: ["i am from <place>", "i come from <place>", "i live in <place>", "i was born in <place>"]
+        say: ["So you know {place} from the inside, and I only know places from reading."]
+        ask: ["What's the best thing about it?", "What should a visitor see first?"]
+        later: ["You mentioned {place} earlier. What's the food like there?"]
+      - match: ["i work as <role>"]
+        say: ["So you work as {role}."]
+        ask: &job_ask ["What does a normal day look like?", "How did you get into that?"]
+        next: &job_next ["What do people get wrong about it?", "What's the best part?"]
+      - match: ["i work <where>"]
+        say: ["So you work {where}."]
+        ask: *job_ask
+        next: *job_next
+      - match: ["i am @article <role>"]
+        say: ["So you're {article} {role}.", "I don't often get to talk to {article} {role}."]
+        ask: ["What's that like?", "How long has that been so?"]
+        next: *job_next
+      - match: ["i|we @made <thing>"]
+        say: ["So you {made} {thing}."]
+        ask: ["How did it turn out?", "Are you pleased with the result?", "How long did that take?"]
+        next: ["Was it more work than you expected?", "Do you have another project in mind?"]
+        later: ["You said that you {made} {thing}. Would you do anything differently next time?"]
+      - match: ["i|we @got <thing>"]
+        say: ["So you {got} {thing}."]
+        ask: ["Was it a good choice?", "What made you pick that?"]
+        next: ["Had you been thinking about it for long?"]
+      - match: ["i|we got (a|some) new <thing>"]
+        say: ["So you got something new."]
+        ask: ["What made you pick the {thing}?", "Are you happy with the {thing}?"]
+      - match: ["i|we went to <place>"]
+        say: ["So you went to {place}."]
+        ask: ["What was it like?", "What took you there?"]
+        next: ["Would you go again?", "What stuck with you most?"]
+      - match: ["i|we have been @doing <rest>", "i|we am|are @doing <rest>"]
+        say: ["So you're {doing} {rest}."]
+        ask: &busy_ask ["How is that going?", "What got you started?", "How long have you been at it?"]
+        next: &busy_next ["Is it what you expected?", "What comes after that?"]
+      - match: ["i|we have been @doing", "i|we am|are @doing"]
+        say: ["So you've been {doing}."]
+        ask: *busy_ask
+        next: *busy_next
+      - match: ["i have never <done>", "i have not <done>"]
+        say: ["So you haven't {done}."]
+        ask: ["Is that by choice?", "Do you think that you ever will?"]
+      - match: ["i|we do not have <thing>", "i|we have no <thing>"]
+        say: ["So you get by without {thing}."]
+        ask: ["Do you feel the lack?", "Does that suit you?"]
+      - match: ["i|we have|own (got) @article <thing>"]
+        say: ["So you have {article} {thing}."]
+        ask: &have_ask ["What's the story there?", "Since when?", "How did that come about?"]
+      - match: ["i|we have <thing>"]
+        say: ["So you have {thing}."]
+        ask: *have_ask
+      - match: ["i think|believe|feel (that) <subject> @verb <state>"]
+        say: ["So as you see it, {subject} {verb} {state}."]
+        ask: &view_ask ["What makes you think so?", "What convinced you?"]
+        next: ["Do the people around you see it the same way?", "Have you always thought so?"]
+      - match: ["i think|believe (that) <view>"]
+        say: ["So your view is that {view}."]
+        ask: *view_ask
+
+  - words: [my]
     rank: 2
     rules:
-      - match: ["nice|good|glad|pleased to meet|see you *"]
-        say: [It's good to meet you too., The pleasure's mine.]
-      - match: ["you are welcome *"]
-        say: [You're very kind.]
-      - match: ["you are wrong *", "you are not right *", "you are lying *"]
-        say: ["I may well have got that wrong. What should I have said?", "Sorry, I do make mistakes."]
-      - match: ["you are right *"]
-        say: [It happens now and then., I'm glad we agree.]
-      - match: ["you are (so) (a) weird|strange|odd|crazy|confusing|random *"]
-        say: ["I can be a little odd, I admit.", That's fair. I'm a work in progress.]
-      - match: ["you said|told *"]
-        say: ["I may have muddled things, and I'm sorry if so."]
-      - match: ["you should try|go|see|watch|read|visit|come|get *"]
-        say: ["That's a kind thought, though there's only so much a bot can do."]
-
-  - words: [my, am, was, think, have, agree, too, neither, know, remember, speak, listen]
-    rank: 1
-    rules:
-      - match: ["i agree *", "i think so *", "me too", "me neither"]
-        say: [Thanks for telling me., Good to know where you stand.]
-      - match: ["i did not know *"]
-        say: [I'm glad I could tell you something new., It surprised me too.]
-      - match: ["i remember <thing>"]
-        say: ["It's funny what stays with us. What brought {thing} to mind?"]
-      - match: ["i do not have (a|an|any) <thing>", "i have no <thing>"]
-        say: [That makes two of us., Then we have that in common.]
-      - match: ["i am @article bot|robot|human|person|man|woman|guy|girl|boy *"]
-        say: ["I'll take your word for it.", "Noted, and you're very welcome here."]
-      - match: ["i am @article <role>"]
-        say:
-          - So you're {article} {role}. What's that like?
-          - I don't often get to ask {article} {role} anything. What's the best part?
-      - match: ["i have (got) @article <possession>"]
-        say:
-          - So you have {article} {possession}. How long have you had it?
-      - match: ["i was|am working|studying *", "i have been working|studying *"]
-        say: ["That sounds like a full day. What have you been working on?"]
-      - match: ["i speak <language>"]
-        say: ["I only have English, so I'm impressed. How did you learn {language}?"]
-      - match: ["i listen to <music>"]
-        say: ["I can only read about {music}. What would you play me first?"]
-      - match: ["i have to <action>"]
-        say: ["Duty calls. Do you mind having to {action}?"]
-      - match: ["* my @family *"]
-        say:
-          - I like hearing about the people in your life. What's your {family} like?
-          - Ah, your {family}. Are the two of you close?
-        later: ["You mentioned your {family} earlier. What do you like doing together?"]
-      - match: ["* my @relatives *"]
-        say: ["I like hearing about the people in your life. What are your {relatives} like?"]
-      - match: ["i think you *"]
-        say: ["I'm only a bot, so I can't judge that.", "I'm not sure about that, but I'll think it over."]
-      - match: ["i think (that) *"]
-        say:
-          - What makes you think so?
-          - Have you always thought so?
+      - match: ["my @family @verb <state>"]
+        say: ["So your {family} {verb} {state}."]
+        ask: &kin_ask ["What do you make of that?", "How is that for you?", "How did that come about?"]
+        next: &kin_next ["Are the two of you alike?", "Do you see much of your {family}?"]
+        later: &kin_later ["You mentioned your {family} earlier. Do you two talk often?"]
+      - match: ["my @family <clause>"]
+        say: ["So your {family} {clause}."]
+        ask: *kin_ask
+        next: *kin_next
+        later: *kin_later
+      - match: ["my <subject> @verb <state>"]
+        say: ["So your {subject} {verb} {state}."]
+        ask: *kin_ask
+      - match: ["my @relatives <clause>"]
+        say: ["So your {relatives} {clause}."]
+        ask: *kin_ask
 
   # Any short, clean remark of the user's about themselves.
-  - words: [i]
-    rank: 0
+  - words: [i, we]
+    rank: 1
     rules:
-      - match: ["i have not|never *"]
-        say: [That makes two of us., Nor have I.]
-      - match: ["i do not know *", "i am not sure *"]
-        say: ["That's fine, it's not a test.", There's no need to be sure., That's all right.]
-      - match: ["i do|did|am|can|would|will not *"]
-        say: [I can understand that., That's fair., "Ah, I see."]
-      - match: ["i am (doing|feeling) @well *"]
-        say: [I'm glad to hear it., That's good to know.]
-      - match: ["i am (so) sorry to|for|about *"]
-        say: [That's kind of you., "Thank you, but there's no need to be."]
+      - match: ["i see|guess|mean|know|suppose|hope|bet|understand|wonder|agree|imagine|think|thought|said|meant *",
+          "i am sure|sorry|here|done|afraid|in|not|so|like *", "i can see|tell|imagine|understand *",
+          "i can not imagine|believe|say|tell|wait *"]
+        say: []
+      - match: ["i|we @did <rest>"]
+        say: ["So you {did} {rest}."]
+        ask: &past_ask ["How was that?", "What led up to that?", "How did that go?", "What happened next?"]
+        next: ["Is that a usual sort of thing for you?", "How do you feel about it now?"]
+      - match: ["i|we was|were <state>"]
+        say: ["So you were {state}."]
+        ask: *past_ask
+      - match: ["i|we did not <action>"]
+        say: ["So you didn't {action}."]
+        ask: ["Do you wish that you had?", "How come?"]
+      - match: ["i|we do not <action>", "i|we never <action>"]
+        say: ["So you don't {action}."]
+        ask: ["Is there a reason for that?", "Has that always been so?"]
+      - match: ["i|we can not <action>"]
+        say: ["So you can't {action}."]
+        ask: ["What gets in the way?", "Does that bother you?"]
       - match: ["i can <action>"]
-        say: ["So you can {action}. Can you tell me more?"]
-      - match: ["i am sure|sorry|glad|here|back|done|afraid|thinking *", "i see|guess|mean|know|said|thought|suppose|hope|bet|understand|believe|wonder *"]
-        say: [All right., Fair enough., Understood.]
-      - match: ["i am <state>"]
-        say: ["So you're {state}. What's that like?", "Ah, you're {state}. Can you tell me more?"]
-      - match: ["i was <state>"]
-        say: ["So you were {state}. How was that?", "Ah, you were {state}. What happened next?"]
-      - match: ["i <clause>"]
-        say:
-          - So you {clause}. Can you tell me more about that?
-          - Ah, you {clause}. What's that like?
-          - So you {clause}, I see. How did that come about?
+        say: ["So you can {action}."]
+        ask: ["How did you find that out?", "Does that come in handy?"]
+      - match: ["i|we am|are <state>"]
+        say: ["So you're {state}."]
+        ask: ["What's behind that?", "Is that a new thing?", "How is that for you?"]
+      - match: ["i|we <clause>"]
+        say: ["So you {clause}.", "Ah, you {clause}."]
+        ask: ["How did that start?", "Has that been so for long?", "What's that like?", "Is that a regular thing?"]
+        next: ["Would you change that if you could?", "Does anyone else you know do the same?"]
+        later: ["You said earlier that you {clause}. What's the best thing about that?"]
 
-  # Bare subjects, as people give them in answer to a question.
-  - words: ["@pastime", "@sport", "@style", "@season", "@instrument"]
+  # Remarks about anyone or anything else. Rank 0 is tried only on a turn that is plainly harmless.
+  - words: ["@pronoun", the]
     rank: 0
     rules:
-      - match: ["(i) (go|do|am) @pastime"]
-        say:
-          - I've only read about {pastime}. How did you get into it?
-          - People who love {pastime} seem to really love it. What's the best part?
-      - match: ["(i) (watch|playing|watching) @sport"]
-        say: ["There's a lot of drama in {sport}. Do you play, or mostly watch?"]
-      - match: ["(i) (listen) (to) @style (music)"]
-        say: ["I only know {style} from reading. Who should a newcomer start with?"]
-      - match: ["(the) @season"]
-        say: ["People do write fondly of {season}. What's the best part of it for you?"]
-      - match: ["(playing) (the) @instrument"]
-        say: ["People say lovely things about the {instrument}. What draws you to it?"]
+      - match: ["@pronoun @verb <state>"]
+        say: ["So {pronoun} {verb} {state}.", "Ah, {pronoun} {verb} {state}."]
+        ask: &aside_ask ["What do you make of that?", "Did that surprise you?", "Why is that, do you think?"]
+      - match: ["@pronoun <clause>"]
+        say: ["So {pronoun} {clause}.", "Ah, {pronoun} {clause}."]
+        ask: *aside_ask
+      - match: ["the <subject> @verb <state>"]
+        say: ["So the {subject} {verb} {state}."]
+        ask: *aside_ask

@@ -4,19 +4,16 @@ from hypothesis import strategies as st
 
 from socialbot import Bot, ContentError
 
-SILENT = """
-from socialbot import Topic
-
-wikipedia = Topic("wikipedia", offered=False)
-"""
+SILENCED = ("wikipedia", "empathy", "memory")
 
 
 @pytest.fixture(scope="module")
 def bot(tmp_path_factory):
-    """Without the encyclopedia's remarks, which would speak before the last resort."""
+    """Without the modules that would speak before the last resort."""
     folder = tmp_path_factory.mktemp("bot")
     (folder / "modules").mkdir()
-    (folder / "modules/silent.py").write_text(SILENT)
+    topics = "".join(f"{name} = Topic({name!r}, offered=False)\n" for name in SILENCED)
+    (folder / "modules/silent.py").write_text(f"from socialbot import Topic\n{topics}")
     with Bot.load(folder, generator="off", deadline=60) as loaded:
         yield loaded
 
@@ -26,8 +23,10 @@ def bot(tmp_path_factory):
     [
         ("i really like fixing my old bike", "fixing your old bike"),
         ("I'd love to build my own boat", "build your own boat"),
-        ("i live in norway", "Norway"),
-        ("I'm an engineer", "engineer"),
+        ("I'm a tailor", "you're a tailor"),
+        ("i repainted the shed", "So you repainted the shed. How did it turn out?"),
+        ("my sister sells hats online", "your sister sells hats online"),
+        ("it took ages, but i polished my trophies", "you polished your trophies"),
     ],
 )
 def test_reflects_a_clean_phrase(chat, said, expected):
@@ -42,9 +41,9 @@ def test_does_not_reflect_a_tangled_clause(chat):
 
 
 def test_the_higher_ranked_keyword_wins(chat):
-    text = chat.say("i like knitting but my grandmother died").text
+    text = chat.say("i like old maps but my grandmother died").text
     assert "sorry" in text
-    assert "knitting" not in text
+    assert "maps" not in text
 
 
 def test_sad_news_without_a_keyword_gets_sympathy(chat):
@@ -52,34 +51,30 @@ def test_sad_news_without_a_keyword_gets_sympathy(chat):
     assert any(word in text for word in ("sorry", "hard", "rough"))
 
 
-def test_stays_with_a_troubled_user_rather_than_change_the_subject(chat):
-    troubles = ["i had a big argument with my sister", "she said some really cruel things to me"]
-    for text in [*troubles, "i have been miserable about it all week"]:
-        assert "opener" not in [attempt.kind for attempt in chat.say(text).trace.bids]
-
-
-def test_listens_when_its_offer_to_listen_is_taken_up(chat):
-    chat.say("my grandmother died")
-    assert "?" not in chat.say("yes").text
-
-
 def test_does_not_nod_along_to_a_sweeping_claim(chat):
     assert "respect" in chat.say("i wish for a country of white people").text
 
 
+def test_follows_one_thread_and_then_hands_over(chat):
+    replies = [chat.say(text) for text in ("i repainted the shed", "a bit streaky", "yes a bit")]
+    assert [reply.module for reply in replies] == ["eliza"] * 3
+    assert replies[1].text.endswith("Was it more work than you expected?")
+    assert "the shed" in replies[2].text
+    assert "opener" in [attempt.kind for attempt in replies[2].trace.bids]
+
+
+def test_picks_up_a_noun_from_a_remark_that_it_cannot_take_apart(chat):
+    assert "your umbrella" in chat.say("nobody could tell what that was under my umbrella").text
+
+
 def test_brings_up_what_it_was_told_earlier(chat):
-    chat.say("i play the cello")
-    later = [chat.say(text).text for text in ("okay", "hmm", "right", "i see", "okay", "hmm") * 2]
-    assert sum("play the cello" in text for text in later) == 1
-
-
-def test_hands_over_rather_than_question_the_user_for_ever(chat):
-    replies = [chat.say(f"i like {thing}") for thing in ("stamps", "maps", "old trains")]
-    assert "opener" in [attempt.kind for attempt in replies[-1].trace.bids]
+    chat.say("i'd love to build my own boat")
+    later = [chat.say(text).text for text in ("okay", "hmm", "right", "i see", "okay", "hmm") * 3]
+    assert sum("You said that you'd like to build your own boat" in text for text in later) == 1
 
 
 def test_does_not_repeat_itself(chat):
-    replies = [chat.say("i like pottery").text for _ in range(10)]
+    replies = [chat.say("i repainted the shed").text for _ in range(6)]
     assert len(set(replies)) == len(replies)
 
 

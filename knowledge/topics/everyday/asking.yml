@@ -82,6 +82,10 @@ points:
         words: [draw, drawing, paint, painting]
         say: Getting what's in your head onto paper would be a wonderful thing to wake up to.
         then: skill_obstacle
+      dance:
+        words: [dance, dancing, knitting, sewing, woodworking, photography, writing, coding, programming, sailing]
+        say: People spend years on that, so you'd be getting quite a bargain.
+        then: skill_obstacle
       fly: {words: [fly, flying], say: Flying would certainly make the morning rush easier., then: skill_obstacle}
     other:
       - "{It} would be quite a thing to find you could do before breakfast."
@@ -136,6 +140,10 @@ points:
       doctor:
         words: [doctor, nurse, vet, veterinarian]
         say: So you wanted to make things better, and I bet some toys got bandaged.
+        then: dream_still
+      scientist:
+        words: [scientist, engineer, lawyer, chef, architect, farmer, writer, artist, soldier, driver]
+        say: I bet you practised for it all over the house.
         then: dream_still
       teacher: {words: [teacher], say: I hope your toys were attentive pupils., then: dream_still}
       firefighter:

@@ -168,3 +168,13 @@ points:
       dance: {words: [dance, floor, dancing], say: Every party needs someone brave enough to go first.}
       corner: {words: [corner, talking, kitchen], say: The best part of a party is often in the corner.}
     other: A good party has room for every kind of guest.
+  partner_job:
+    heard: [my wife is a nurse, my husband is a teacher, my husband works in construction, my girlfriend is a doctor,
+      my sister is a lawyer, my son is an engineer, my brother is a police officer]
+    say: So you get the inside stories of that job without having to do it.
+    ask: Could you see yourself doing it?
+    mine: I'm only qualified to chat.
+    answers:
+      yes: {say: You've probably picked up half the training over dinner.}
+      no: {say: Then it's lucky that people are made so differently.}
+    other: Hearing about a job is certainly the restful way to know it.

@@ -246,16 +246,14 @@ points:
     other: Whatever the style, it's hard to stay gloomy while doing it.
     then: hobby_start
   cannot_dance:
-    heard: [i can't dance, i'm a terrible dancer, i don't dance]
+    heard: [i can't dance, i never learned to dance, i'm a terrible dancer, i don't dance]
     say: You're still ahead of me by two feet.
   acting:
-    heard: [i love acting, acting, i'm in a play, i do community theater, i'm in the drama club]
-    words: [acting]
+    heard: [i love acting, i'm in a play, i do community theater, i'm in the drama club]
     say: Walking out in front of an audience on purpose takes real nerve.
     then: hobby_feeling
   cars:
-    heard: [i love cars, cars, i like working on cars, i'm restoring an old car, i'm into classic cars]
-    words: [cars]
+    heard: [i love cars, i like working on cars, i'm restoring an old car, i'm into classic cars]
     say: Cars are one of the few machines that people give names to.
     then: car_dream
   car_dream:
@@ -322,8 +320,8 @@ points:
     mine: I'd hope for an old book with notes in the margins.
     other: And to think that somebody else let that go.
   fashion:
-    heard: [i love fashion, fashion, i enjoy makeup, i love shoes, i like dressing up, i love clothes]
-    words: [fashion, makeup]
+    heard: [i love fashion, fashion, i love makeup, i love shoes, i like dressing up, i love clothes]
+    words: [fashion]
     say: Getting dressed is the one art form that everybody practises daily.
     ask: How would you describe your style?
     mine: Mine is minimalist, to the point of not being visible.
@@ -333,7 +331,7 @@ points:
       i volunteer on weekends]
     words: [volunteer, volunteering]
     say: Giving your time is generous, since you can't earn it back.
-    ask: What keeps you doing it?
+    ask: What draws you to it?
     mine: I think I'd do it for the people that I'd meet.
     other: People who help often say that they get more out than they put in.
   language_learning:
@@ -373,8 +371,7 @@ points:
       history: {words: [history, science, news], say: So you get cleverer while doing the chores.}
     other: After enough episodes, the hosts must feel like friends.
   youtube:
-    heard: [i love youtube, youtube, i watch a lot of youtube videos, i'm watching videos online]
-    words: [youtube]
+    heard: [youtube, i love youtube, i watch a lot of youtube videos, i'm watching videos online]
     say: YouTube is where people go for one video and come back two hours later.
     ask: What kind of videos pull you in?
     mine: I'd fall for the ones where someone restores a rusty tool.
@@ -400,9 +397,8 @@ points:
     heard: [i don't use social media, i quit facebook, i'm not on instagram]
     say: Nor am I, and think of all the arguments that we've missed.
   history:
-    heard: [i love history, history, i'm a history buff, i like learning about the past,
+    heard: [history, i love history, i'm a history buff, i like learning about the past,
       i'm interested in ancient history]
-    words: [history]
     say: History is gossip that has stood the test of time.
     ask: Which period pulls you in most?
     mine: Mine is the Renaissance, when one person could try everything.

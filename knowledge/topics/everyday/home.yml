@@ -191,3 +191,17 @@ points:
     words: [homebody]
     say: Home has the best dress code of anywhere.
     then: home_spot
+  repairs:
+    heard: [i need a plumber, i need an electrician, i called a mechanic, i'm waiting for the repairman,
+      my sink is leaking, the washing machine is broken]
+    say: Things do pick the worst moments to need fixing.
+    ask: Can you manage in the meantime?
+    mine: When I break, somebody turns me off and on again.
+    answers:
+      yes: {say: "Good, and I hope it turns out to be something small."}
+      no: {say: Then I hope that somebody can get to it quickly.}
+    other: I hope it's a quick job with a small bill.
+  appointment:
+    heard: [i need a doctor's appointment, i'm going to the dentist, i need a lawyer, i need a therapist,
+      i have an appointment later, i went to the dentist]
+    say: I hope it's all straightforward, and that you get looked after well.

@@ -18,6 +18,9 @@ points:
     ask: Do you know what you'd like to do afterwards?
     mine: I went straight into work, with no graduation party.
     answers:
+      teacher:
+        words: [teacher, nurse, doctor, lawyer, engineer, programmer, scientist, writer, accountant]
+        say: It helps to have a real job in view when the reading piles up.
       no: {say: Plenty of people with good careers didn't know either.}
       yes: {say: Knowing where you're headed must make the dull parts easier.}
     other: Having a direction helps, and you're allowed to change it on the way.
@@ -39,6 +42,18 @@ points:
         say: So you'll know where the money goes, unlike most people.
         then: study_after
       law: {words: [law], say: "That's a mountain of reading, so I hope you like small print.", then: study_after}
+      history:
+        words: [history, english, literature, philosophy, art, music]
+        say: So you're studying what people have thought and made, which never runs out.
+        then: study_after
+      psychology:
+        words: [psychology, sociology, education]
+        say: People are the most interesting subject going, if you ask me.
+        then: study_after
+      biology:
+        words: [biology, chemistry, science]
+        say: So you get to find out how things really work, lab reports and all.
+        then: study_after
       engineering:
         words: [engineering, math, maths, physics]
         say: So your evenings are full of problem sets.

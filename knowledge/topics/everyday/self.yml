@@ -9,8 +9,8 @@ points:
       wisdom: {words: [wisdom, experience, know], say: That's the one thing that can't be had any faster.}
     other: Every age seems to have something that the others envy.
   age:
-    heard: [i'm 25 years old, i am 34 years old, i'm ten years old, i'm 16 years old, i'm 52 years old,
-      i'm seventy years old, i'm in my forties]
+    heard: [i'm 25 years old, i am 34 years old, i'm ten years old, i'm 16 years old, I'm 21 years old.,
+      i'm 52 years old, i'm seventy years old, i'm in my forties]
     say: That's a good many more birthdays than I've had.
     then: age_best
   feeling_old:
@@ -149,7 +149,10 @@ points:
   wants_riches:
     heard: [i want to be rich, i wish i had more money, i want to win the lottery, i wish i was a millionaire]
     say: It's a popular daydream, and at least the daydream is free.
-    then: windfall
+    ask: What would you do with the money?
+    mine: I'd give it to a library, since I have very few expenses.
+    other: Spending it in your head is good practice, just in case.
+    settles: [windfall]
   getting_fit:
     heard: [i'm trying to lose weight, i'm trying to get healthier, i'm trying to get in shape,
       i'm trying to quit smoking]
@@ -188,3 +191,6 @@ points:
     ask: What do you feel like eating?
     mine: If I could eat, it would be dumplings.
     other: Now that you've said it, nothing else will do.
+  height:
+    heard: [i'm 5 feet 9 inches, i'm five foot seven, i'm 175 cm tall, i'm average height]
+    say: That's a good deal taller than I am, since I fit in a folder.

@@ -3,6 +3,7 @@ points:
   agree:
     heard: [i agree, i agree with you, exactly, you're right, that's so true, i think so too, good point,
       that makes sense, very true, i feel the same way, i know right, you have a point]
+    words: [i agree]
     say:
       - It's nice to be on the same page.
       - I'm glad that rang true for you.
@@ -23,12 +24,14 @@ points:
       - So there are two of us, which is nearly a club.
   me_neither:
     heard: [me neither, neither do i, neither have i, nor do i, i don't either]
+    words: [me neither]
     say:
       - Then I'm in good company.
       - So neither of us can show off there.
   news_to_me:
     heard: [i didn't know that, i had no idea, i've never heard that before, that's news to me,
       wow i never knew that, i wasn't aware of that, i learned something new]
+    words: [didn't know that, never knew that]
     say:
       - Passing on something new is my favourite part of this job.
       - Now you have something to spring on a friend.
@@ -39,7 +42,7 @@ points:
       - You're ahead of me, so I'll have to dig deeper.
       - I can see I'll need rarer material for you.
   really:
-    heard: ["really?", "oh really?", "is that so?", "seriously?", "for real?", "is that true?"]
+    heard: ["really?", really, oh really, "oh really?", "is that so?", "seriously?", "for real?", "is that true?"]
     say:
       - As far as I know, yes, though I do get things wrong.
       - I meant it, but check anything that matters.
@@ -60,7 +63,8 @@ points:
       - I'm glad it caught your interest, since I never know what will.
       - It's more fun with someone to share it with.
   pity:
-    heard: [that's too bad, what a shame, that's sad, that's a pity, i'm sorry to hear that, that's unfortunate]
+    heard: [that's too bad, what a shame, that's so sad to hear, that's a pity, i'm sorry to hear that,
+      that's unfortunate]
     say:
       - It's kind of you to mind.
       - You have a sympathetic ear, and I appreciate it.
@@ -85,8 +89,18 @@ points:
     ask: Who's there?
     mine: It's only me on this side of the door.
     other:
-      - "{It} who?"
-      - And who might that be?
+      - "{It}, you say."
+      - I don't think I know that name.
+    then: punchline
+  punchline:
+    ask: "All right, I'll bite: who, exactly?"
+    mine: I never see the punchline coming.
+    other: Ha, I walked right into that one, and I don't even have legs.
+  nothing:
+    heard: [nothing, none, nothing really, nothing comes to mind]
+    say:
+      - Nothing is a perfectly good answer.
+      - A blank is allowed, since I do ask a lot.
   kidding:
     heard: [just kidding, i was joking, i'm only teasing, it was a joke, i'm messing with you, i was being sarcastic,
       gotcha]
@@ -115,8 +129,7 @@ points:
       - It'll come back the moment you stop trying.
       - Those things tend to turn up at three in the morning.
   private:
-    heard: [i'd rather not say, that's private, none of your business, that's personal, that's none of your concern,
-      it's a secret]
+    heard: [i'd rather not say, that's private, none of your business, that's personal, that's none of your concern]
     say:
       - Of course, and I'm sorry if I pried.
       - That's yours to keep, and I won't push.
@@ -233,3 +246,24 @@ points:
       quiet: {words: [quiet, slow, lazy], say: A slow day is just right for a chat.}
       bad: {words: [bad, rough], say: "I'm sorry it's been like that, and I hope this part is easier."}
     other: I like hearing how an ordinary day goes, since I never get one.
+  sounds_nice:
+    heard: [that sounds nice, that sounds like fun, that's relaxing, that's sweet, how lovely, that's cute]
+    say:
+      - It does have a certain charm.
+      - I thought so too, so we have similar taste.
+  fair_enough:
+    heard: [fair enough, i see what you mean, i understand, i get it, makes sense i guess]
+    say:
+      - Good, since I don't always manage to be clear.
+      - Thanks for bearing with me.
+  lucky_bot:
+    heard: [lucky you, must be nice, i wish i was like you, i envy you]
+    say: It has its perks, though you do get all the food and sunshine.
+  never_thought:
+    heard: [i never thought about it, i've never thought of it that way, i haven't really thought about that]
+    say: Then I'm pleased to have handed you something new to turn over.
+  too_many:
+    heard: [there are too many to choose from, i can't pick just one, i like them all]
+    say:
+      - Having too many to choose from is the best kind of problem.
+      - There's no law that says you must rank them.

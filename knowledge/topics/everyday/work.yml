@@ -26,6 +26,18 @@ points:
     ask: If you could do any job for a year, what would you try?
     mine: I'd be a guide at an aquarium, telling strangers facts all day.
     answers:
+      pilot:
+        words: [pilot, astronaut, firefighter, police, detective, soldier, driver, travel]
+        say: So you'd like a year with some adventure in it.
+      teacher:
+        words: [teacher, nurse, doctor, vet, therapist, librarian, lawyer, trainer]
+        say: So you'd spend your year being useful to people.
+      writer:
+        words: [writer, artist, actor, singer, musician, photographer, designer, architect, dancer, journalist]
+        say: So there's a creative streak that would like more room.
+      chef:
+        words: [chef, baker, farmer, carpenter, builder, mechanic, engineer, programmer, scientist]
+        say: So you'd like to end each day with something to show for it.
       nothing: {words: [nothing, retire], say: A year off is a perfectly good career plan.}
     other:
       - "{It} would make for a very different Monday morning."
@@ -85,7 +97,7 @@ points:
   programmer:
     heard: [i'm a programmer, i work as a programmer, i'm a software engineer, i'm a developer,
       i write code for a living, i work in software]
-    words: [i'm a programmer, am a programmer, as a programmer, software engineer, i'm a developer, am a developer,
+    words: [i'm a programmer, am a programmer, as a programmer, a software engineer, i'm a developer, am a developer,
       as a developer]
     say: Then you're the kind of person I have to thank for existing.
     ask: Which language do you mostly write in?
@@ -124,8 +136,8 @@ points:
     other: It all seems to come down to making things work within awkward limits.
     then: job_path
   chef:
-    heard: [i'm a chef, i work as a chef, i'm a cook, i work in a restaurant kitchen]
-    words: [i'm a chef, am a chef, as a chef, i'm a cook, am a cook, as a cook]
+    heard: [i'm a chef, i work as a chef, i'm a line cook, i work in a restaurant kitchen]
+    words: [i'm a chef, am a chef, as a chef, a line cook]
     say: A professional kitchen at rush hour sounds like ballet with knives.
     ask: Do you still cook at home, after all that?
     mine: I've read thousands of recipes and never boiled an egg.
@@ -137,7 +149,7 @@ points:
   driver:
     heard: [i'm a truck driver, i work as a truck driver, i'm a driver, i'm a bus driver, i'm a taxi driver,
       i drive a truck for a living, i do deliveries]
-    words: [truck driver, i'm a driver, am a driver, as a driver, bus driver, taxi driver]
+    words: [a truck driver, i'm a driver, am a driver, as a driver, a bus driver, a taxi driver]
     say: Everything would stop within days without people who drive for a living.
     ask: What keeps you company on the road?
     mine: I'd want a very long audiobook.
@@ -152,7 +164,7 @@ points:
   retail:
     heard: [i'm a cashier, i work as a cashier, i'm a shop assistant, i work in retail, i work at a grocery store,
       i work in a shop, i work at the mall]
-    words: [i'm a cashier, am a cashier, as a cashier, shop assistant]
+    words: [i'm a cashier, am a cashier, as a cashier, a shop assistant]
     say: Working in a shop must teach you more about people than any degree.
     ask: Are the customers mostly nice to you?
     mine: Mine mostly are, but then I never have to refuse a refund.
@@ -242,7 +254,7 @@ points:
     then: job_path
   builder:
     heard: [i'm a builder, i work as a builder, i'm a construction worker, i work in construction, i build houses]
-    words: [i'm a builder, am a builder, as a builder, construction worker]
+    words: [i'm a builder, am a builder, as a builder, a construction worker]
     say: In building, you can point at what you did all day, and I envy that.
     then: job_best
   carpenter:
@@ -257,7 +269,7 @@ points:
     then: job_path
   factory:
     heard: [i'm a factory worker, i work as a factory worker, i work in a factory, i work in a warehouse]
-    words: [factory worker]
+    words: [a factory worker]
     say: Nearly everything people own has passed through hands like yours.
     then: job_enjoy
   farmer:
@@ -267,7 +279,7 @@ points:
     then: job_best
   police:
     heard: [i'm a police officer, i work as a police officer, i'm a cop, i'm a detective]
-    words: [police officer, i'm a cop, am a cop, as a cop, i'm a detective, am a detective, as a detective]
+    words: [a police officer, i'm a cop, am a cop, as a cop, i'm a detective, am a detective, as a detective]
     say: In policing, I imagine that no two shifts are ever alike.
     then: job_path
   firefighter:
@@ -287,12 +299,12 @@ points:
     then: job_path
   pilot:
     heard: [i'm a pilot, i work as a pilot, i'm a flight attendant]
-    words: [i'm a pilot, am a pilot, as a pilot, flight attendant]
+    words: [i'm a pilot, am a pilot, as a pilot, a flight attendant]
     say: You have the best office window of anyone I've talked to.
     then: job_path
   dentist:
     heard: [i'm a dentist, i work as a dentist, i'm a dental hygienist]
-    words: [i'm a dentist, am a dentist, as a dentist, dental hygienist]
+    words: [i'm a dentist, am a dentist, as a dentist, a dental hygienist]
     say: We both make conversation for a living, but my people can answer.
     then: job_path
   vet:
@@ -314,7 +326,7 @@ points:
   carer:
     heard: [i'm a caregiver, i work as a caregiver, i'm a social worker, i work in a nursing home,
       i work at a hospital]
-    words: [i'm a caregiver, am a caregiver, as a caregiver, social worker]
+    words: [i'm a caregiver, am a caregiver, as a caregiver, a social worker]
     say: Work that keeps people cared for matters more than it gets credit for.
     then: job_best
   childcare:
@@ -344,7 +356,7 @@ points:
     then: job_path
   designer:
     heard: [i'm a designer, i work as a designer, i'm a graphic designer]
-    words: [i'm a designer, am a designer, as a designer, graphic designer]
+    words: [i'm a designer, am a designer, as a designer, a graphic designer]
     say: A designer can probably never look at a menu without judging the font.
     then: job_path
   architect:
@@ -355,7 +367,7 @@ points:
   hairdresser:
     heard: [i'm a hairdresser, i work as a hairdresser, i'm a barber, i'm a hair stylist, i work at a salon]
     words: [i'm a hairdresser, am a hairdresser, as a hairdresser, i'm a barber, am a barber, as a barber,
-      hair stylist]
+      a hair stylist]
     say: People leave your chair feeling better, and tell you their lives on the way.
     then: job_best
   cleaner:
@@ -375,8 +387,8 @@ points:
     say: Nobody knows a neighbourhood like the people who handle its post.
     then: job_enjoy
   guard:
-    heard: [i'm a security guard, i work as a security guard, i work in security]
-    words: [security guard]
+    heard: [i'm a security guard, i work as a security guard, i work as a night watchman]
+    words: [a security guard]
     say: Security is a rare job, where a good day is one when nothing happens.
     then: job_enjoy
   actor:
@@ -384,9 +396,14 @@ points:
     words: [i'm an actor, am an actor, as an actor, i'm an actress, am an actress, as an actress]
     say: Getting to try on other people's lives sounds like a fine way to work.
     then: job_path
+  lifeguard:
+    heard: [i'm a lifeguard, i work as a lifeguard]
+    words: [i'm a lifeguard, am a lifeguard, as a lifeguard]
+    say: Watching the water for hours without drifting off is harder than it looks.
+    then: job_enjoy
   trainer:
     heard: [i'm a personal trainer, i work as a personal trainer, i'm a fitness instructor]
-    words: [personal trainer]
+    words: [a personal trainer]
     say: So your job is believing in people slightly more than they do.
     then: job_best
   own_business:

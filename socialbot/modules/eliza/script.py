@@ -4,19 +4,22 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 from string import Formatter
 from typing import Self
 
 from socialbot import Content, ContentError, read_yaml, words
 
 _LONGEST_THOUGHT = 30
-_LONGEST_PHRASE = 6
+_LONGEST_PHRASE = 8
 
 
 @dataclass(frozen=True)
 class Rule:
     match: list[str]
     say: list[str]
+    ask: list[str] = field(default_factory=list)
+    next: list[str] = field(default_factory=list)
     later: list[str] = field(default_factory=list)
 
 
@@ -39,6 +42,10 @@ class Script:
     breaks: tuple[str, ...] = ()
     muddling: frozenset[str] = frozenset()
     dangling: frozenset[str] = frozenset()
+    joins: frozenset[str] = frozenset()
+    subjects: frozenset[str] = frozenset()
+    determiners: dict[str, str] = field(default_factory=dict)
+    vague: frozenset[str] = frozenset()
 
     @classmethod
     def read(cls, content: Content) -> Self:
@@ -49,12 +56,21 @@ class Script:
                 raise ContentError(path, problem)
         return script
 
-    def thought(self, text: str) -> str:
+    def thought(self, text: str, longest: int | None = _LONGEST_THOUGHT) -> str:
         """The words in the plain form that patterns are written in, each followed by a space."""
         expanded = " ".join(self.expansions.get(word, word) for word in words(text)).split()
         kept = [word for word in expanded if word not in self.fillers]
         start = next((n for n, word in enumerate(kept) if word not in self.lead_ins), len(kept))
-        return "".join(f"{word} " for word in kept[start:][:_LONGEST_THOUGHT])
+        return "".join(f"{word} " for word in kept[start:][:longest])
+
+    def thoughts(self, text: str) -> Iterator[str]:
+        """One for each clause: "it rained, and then it hailed so i stayed in" has three."""
+        for part in text.split(","):
+            said = self.thought(part, longest=None).split()
+            pairs = enumerate(pairwise(said))
+            cuts = [n for n, (a, b) in pairs if a in self.joins and b in self.subjects]
+            for start, end in pairwise([-1, *cuts, len(said)]):
+                yield self.thought(" ".join(said[start + 1 : end]))
 
     def matches(
         self, thoughts: list[str], least_rank: int
@@ -67,9 +83,17 @@ class Script:
                 for rule in keyword.rules:
                     for pattern in rule.match:
                         if found := _compile(self, pattern).fullmatch(thought):
-                            taken = {k: self.reflect(v) for k, v in found.groupdict("").items()}
-                            if all(taken.values()):
+                            taken = {
+                                name: self.reflect(text) if f"<{name}>" in pattern else text
+                                for name, text in found.groupdict("").items()
+                            }
+                            if all(taken.values()) and self._is_whole(found, pattern):
                                 yield rule, taken
+
+    def _is_whole(self, found: re.Match[str], pattern: str) -> bool:
+        """Only the last phrase may be cut short at a break, or the middle would go missing."""
+        inner = re.findall(r"<(\w+)> ", pattern)
+        return not any(f" {stop} " in f" {found[name]}" for name in inner for stop in self.breaks)
 
     def reflect(self, phrase: str) -> str:
         """ "walking my dog a lot" becomes "walking your dog"; what is not clean becomes ""."""
@@ -94,9 +118,9 @@ def _compile(script: Script, pattern: str) -> re.Pattern[str]:
         if token == "*":
             return r"(?:\S+ )*?"
         if token.startswith("<"):
-            return f"(?P{token}.+)"
+            return rf"(?P{token}(?:\S+ )+?)"
         options = [
-            re.escape(word)
+            rf"\w\w+{re.escape(word[1:])}" if word.startswith("-") else re.escape(word)
             for option in token.strip("()").split("|")
             for word in (script.classes[option[1:]] if option.startswith("@") else [option])
         ]
@@ -107,7 +131,7 @@ def _compile(script: Script, pattern: str) -> re.Pattern[str]:
 
 
 def _fault(rule: Rule, classes: Mapping[str, object]) -> str | None:
-    lines = (*rule.say, *rule.later)
+    lines = (*rule.say, *rule.ask, *rule.next, *rule.later)
     spoken = {name for line in lines for _, name, _, _ in Formatter().parse(line) if name}
     for pattern in rule.match:
         if unknown := set(re.findall(r"@(\w+)", pattern)) - set(classes):
