@@ -117,6 +117,8 @@ fiction: >-
   film, films, movie, movies, book, books, novel, story, episode, series, character, characters, scene, ending,
   plot, song, songs, lyrics, game, games, level, villain, hero, watched, watching, chapter
 # After these, nothing has happened.
-supposed: if, imagine, suppose, pretend, dreamt, dreamed, unless, kidding, joking
+supposed: if, imagine, suppose, pretend, dreamt, dreamed, unless, kidding, joking, when im, when i am, when i feel, whenever
+# Nor has anything good happened yet after these.
+wishing: id, would, want, hope, wish, saving, someday, one day
 # With one of these, a remark goes on with the story and does not change the subject.
 referring: he, hes, she, shes, him, her, his, they, them, it, its, we, was, were, used, miss, always, still

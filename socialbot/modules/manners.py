@@ -54,6 +54,8 @@ class Manners(Module):
             meaning, confidence = turn.meaning("manners", segment)
             if not meaning or meaning == "again" or confidence < _needed(meaning, segment):
                 continue
+            if meaning == "unclear" and len(words(segment.text)) == 1 < len(turn.segments):
+                continue  # a tag, as in "small world, huh?"
             if meaning not in _REACTIONS:
                 # A complaint that names a subject is no wish to talk about that subject.
                 score = max(confidence, 0.9) if meaning in _COMPLAINTS else confidence
@@ -88,7 +90,10 @@ class Manners(Module):
                 )
             case "off_topic" | "poor":
                 return _over_to_user(turn, turn.line(key))
-            case "bored" | "suggest" | "repeating" | "told_you" | "hurtful":
+            case "bored" | "repeating" | "hurtful":
+                turn.drop_topic()
+                return done(acknowledge(turn.line(key)))
+            case "suggest" | "told_you":
                 return done(acknowledge(turn.line(key)))
             case _ if meaning in _REACTIONS:
                 return answer(acknowledge(turn.line(key)))

@@ -62,6 +62,13 @@ def test_questions_stop_when_the_user_tires_of_them(chat):
     assert not any("?" in chat.say(line).text for line in lines)
 
 
+def test_a_topic_that_bores_the_user_is_dropped(chat):
+    chat.say("let's talk about movies")
+    spoke = [bid.module for bid in chat.say("this is so dull").trace.bids if bid.outcome == "spoke"]
+    assert spoke[0] == "manners"
+    assert "movies" not in spoke
+
+
 def test_a_user_who_was_misheard_is_told_what_arrived(chat):
     chat.say("i like wreck a nice beach")
     assert "wreck a nice beach" in chat.say("that's not what i said").text

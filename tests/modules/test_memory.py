@@ -27,6 +27,7 @@ def known(chat):
         ("i have a dog named max and a cat named luna", "a cat called Luna."),
         ("i work as a nurse", "You're a nurse."),
         ("i'm from new zealand but i live in boston now", "New Zealand. You live in Boston."),
+        ("i live in a suburb of boston", "You live in Boston."),
         ("my sister is called emma", "a sister called Emma."),
         ("i have an exam on friday", "your exam on Friday."),
         ("we're going to rome next week", "your trip to Rome"),

@@ -11,6 +11,7 @@ _WITH_CUE = 0.55
 _WITHOUT_CUE = 0.92
 _CLEARLY = {True: 0.4, False: 0.7}
 """The feeling, sad or happy, with which any match is news, though of no certain kind."""
+_A_STORY = 6
 _AGAINST = 0.3
 _MOST_SEGMENTS = 4
 _WORKS = ("film", "show", "book", "game", "song")
@@ -46,6 +47,7 @@ class Signs:
     personal: str
     fiction: str
     supposed: str
+    wishing: str
     referring: str
 
     @classmethod
@@ -72,7 +74,7 @@ class Signs:
             if (felt := self._felt.search(statements)) and not self._may_be_fiction(turn, said):
                 kind = str(felt.lastgroup)
                 found.append(News(kind, kind in self.sad))
-        if any(segment.sentiment < -_AGAINST for segment in told):
+        if has(self.wishing, said) or any(segment.sentiment < -_AGAINST for segment in told):
             # Congratulations must not meet a story that went wrong.
             found = [news for news in found if news.is_sad or news.is_plain]
         return min(found, key=lambda n: (not n.is_sad, n.kind in VAGUE), default=None)
@@ -99,7 +101,9 @@ class Signs:
         if confidence >= (_WITH_CUE if is_cued else _WITHOUT_CUE):
             return self._about(kind, said)
         is_told = segment.acts[0] is Act.STATEMENT and has(self.personal, said)
-        is_felt = is_told and feeling >= _CLEARLY[is_sad]
+        is_felt = (
+            is_told and (is_sad or len(said.split()) >= _A_STORY) and feeling >= _CLEARLY[is_sad]
+        )
         return self._about("sad" if is_sad else "happy", said) if is_felt else None
 
     def _may_be_fiction(self, turn: Turn, said: str) -> bool:

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from socialbot import Content, Entity, read_yaml, words
 
 from .language import Heard
-from .shelves import KIN, Note, joined, traces
+from .shelves import KIN, Note, joined, stem, traces
 
 _LONGEST_THING = 5
 _LONGEST_PLAN = 6
@@ -91,7 +91,10 @@ class Learner:
             if tokens and (self._is_clear(tokens) or tokens == "in it"):
                 yield Note("about", key, self._heard.spoken(tokens).replace("in it", "in IT"))
         for key in ("home", "origin"):
-            said = (self._blank(key, clause) or "").removeprefix("the ").split()[:2]
+            where = re.sub(
+                r"^the |^an? .*?(?: (?:of|in|near|called) |$)", "", self._blank(key, clause) or ""
+            )
+            said = where.split()[:2]
             if place := next(filter(None, map(self._place, said)), None):
                 yield Note("about", key, place)
 
@@ -189,7 +192,7 @@ class Learner:
         """Without a name, "I have a spider in my bath" tells of no pet."""
         shelf, kind = self._kind(token)
         animal = self._turn.knowledge.culture.find("animal", kind)
-        is_pet = "pet" in animal.details if animal else kind not in ("pet", "animal")
+        is_pet = "pet" in animal.details if animal else stem(kind) not in ("pet", "animal")
         return shelf == "family" or is_pet or f"pet {token}" in self._heard.text
 
     def _just_discussed(self) -> Note | None:

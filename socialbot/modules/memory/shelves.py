@@ -12,6 +12,8 @@ SHELVES = ("about", *KIN, "favourites", *TASTES, "plans")
 
 MOST = 20
 """Entries on one shelf. The oldest makes way."""
+_PICKS = ("favourites", "enjoyed")
+"""These name one liked thing of each kind. The topics write the second."""
 _MOST_NAMES = 8
 _AND = " and "
 
@@ -59,7 +61,7 @@ def find(user: User, shelf: str, thing: str) -> str | None:
 def traces(user: User, thing: str, *shelves: str) -> list[Note]:
     """Notes that erase whatever is kept about a thing, be it an entry's key or its value."""
     found = []
-    for shelf in shelves or SHELVES:
+    for shelf in shelves or (*SHELVES, "enjoyed"):
         key = find(user, shelf, thing)
         for each, value in user.recall(shelf).items():
             is_value = shelf not in TASTES and f" {stem(value)}".endswith(f" {stem(thing)}")
@@ -84,9 +86,10 @@ def keep(user: User, note: Note) -> None:
         _drop(user, note.shelf, note.key)
         if note.shelf in KIN:
             _drop(user, "numbers", note.key)
-        for kind, favourite in user.recall("favourites").items() if note.shelf == "likes" else ():
-            if stem(favourite) == stem(note.key):
-                _drop(user, "favourites", kind)
+        for shelf in _PICKS if note.shelf == "likes" else ():
+            for kind, pick in user.recall(shelf).items():
+                if stem(pick) == stem(note.key):
+                    _drop(user, shelf, kind)
         return
     for opposite in _opposed(user, note):
         keep(user, opposite)
@@ -109,7 +112,7 @@ def _drop(user: User, shelf: str, key: str) -> None:
 
 def _opposed(user: User, note: Note) -> list[Note]:
     if note.shelf == "dislikes":
-        liked = traces(user, note.key, "likes", "favourites")
+        liked = traces(user, note.key, "likes", *_PICKS)
         return [each for each in liked if each.shelf == "likes" or each.key != note.key]
     if note.shelf in ("likes", "favourites"):
         return traces(user, note.key if note.shelf == "likes" else str(note.value), "dislikes")

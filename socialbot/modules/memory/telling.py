@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from pydantic import JsonValue
 
-from socialbot import Turn
+from socialbot import Act, Turn, words
 
 from .language import Heard, Language
 from .shelves import KIN, SHELVES, TASTES, Note, find, names_in, stem, traces
@@ -40,7 +40,9 @@ class Teller:
                     animal = heard.entities.get(tokens) if pattern == "ask_kin" else None
                     return partial(answer, animal.name if animal else heard.spoken(tokens))
         for segment in reversed(heard.turn.segments):
-            if meaning := heard.turn.means("memory", segment, _SURE):
+            asks = segment.is_question or Act.COMMAND in segment.acts
+            is_personal = not self._language.personal.isdisjoint(words(segment.text))
+            if asks and is_personal and (meaning := heard.turn.means("memory", segment, _SURE)):
                 return partial(self._general, meaning)
         return None
 
