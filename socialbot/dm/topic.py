@@ -1,6 +1,6 @@
 """A topic: an opener and the steps that follow it, each a plain function."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from inspect import signature
 from typing import TypeVar, overload
@@ -29,6 +29,9 @@ class Topic(Module):
     `entities` are labels whose mere mention may start the topic, such as "film". With `offered`
     the bot may bring the topic up by itself, once in a conversation.
     """
+
+    yields_to: Collection[str] = ()
+    """The author's modules, which the loader names."""
 
     def __init__(
         self,
@@ -88,7 +91,7 @@ class Topic(Module):
         if turn.requested == self.name:
             likeness = turn.likeness(self.name)
             is_answer = turn.active and turn.active.step and len(turn.text.split()) <= _BARE
-            is_engaged = turn.is_active or turn.in_task or is_answer
+            is_engaged = turn.is_active or turn.in_task or is_answer or self._answers_author(turn)
             if likeness >= _SAME_QUESTION and (turn.question or not is_engaged):
                 yield Bid(Tier.REQUEST, self.open, "matches an example", likeness)
             elif steers or (turn.has(Act.COMMAND) and not is_engaged):
@@ -122,6 +125,11 @@ class Topic(Module):
             return None
         say = ask(turn.line("system.back"), place.prompt, then=step, mine=place.mine)
         return replace(say, args=place.args, expecting=place.expecting, buttons=place.buttons)
+
+    def _answers_author(self, turn: Turn) -> bool:
+        """ "I love pizza" goes first to an author's step that asked, and here if that declines."""
+        is_waiting = turn.active and turn.active.step and turn.active.module in self.yields_to
+        return bool(is_waiting) and not turn.has(Act.COMMAND)
 
     def _is_mentioned(self, turn: Turn) -> bool:
         return bool(self.entities and turn.entity(*self.entities))

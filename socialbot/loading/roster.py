@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from socialbot import modules
 from socialbot.dm.module import Module
 from socialbot.dm.system import System
+from socialbot.dm.topic import Topic
 from socialbot.errors import SettingsError, did_you_mean
 from socialbot.loading.discovery import parts_in
 from socialbot.rasa.module import Rasa
@@ -43,6 +44,8 @@ def roster(
             chosen.setdefault(module.name, module)
     if not project and _LAST_RESORT not in chosen and _STAND_IN not in disabled:
         chosen.setdefault(_STAND_IN, *_builtin([_STAND_IN]))
+    for topic in (module for module in chosen.values() if isinstance(module, Topic)):
+        topic.yields_to = frozenset(own)
     return chosen
 
 
