@@ -38,6 +38,8 @@ class Parts:
             self.files |= {part.name: file} if file else {}
         elif hasattr(part, "as_module"):
             self.add(part.as_module(), file)
+        elif isinstance(part, type):
+            self.add(part(), file)
         elif hasattr(part, "sample"):
             self.generator = cast(Generator, part)
         elif hasattr(part, "search"):

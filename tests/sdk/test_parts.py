@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from socialbot import Bot, Document, SocialbotError, Topic, ask
+from socialbot import Bot, Document, SocialbotError, Topic, ask, done
 from socialbot.testing import Rehearsal, scratch_bot
 from socialbot.tools.scaffold import create
 
@@ -102,11 +102,16 @@ OWN = {
 }
 
 
+def heard_why(turn):
+    return None if turn.entity("animal") else done("I see.")
+
+
 @pytest.fixture(scope="module")
 def crowded():
     topics = [Topic(name, examples) for name, examples in OWN.items()]
     for topic in topics:
-        topic.opener(lambda turn: ask("Why is that?"))
+        topic.opener(lambda turn: ask("Why is that?", then=heard_why))
+        topic.step(heard_why)
     with Bot.load(using=topics, generator="off", deadline=60) as bot:
         yield bot
 
@@ -127,6 +132,21 @@ def crowded():
 )
 def test_an_authors_topic_wins_its_own_turns_and_no_others(crowded, line, module):
     assert Rehearsal(crowded).say(line).module == module
+
+
+@pytest.mark.parametrize(
+    ("line", "module"),
+    [
+        ("i love to travel", "hiking"),
+        ("i love cooking", "hiking"),
+        ("i have a dog", "animals"),
+        ("let's talk about food", "food"),
+    ],
+)
+def test_an_authors_step_hears_its_answer_before_a_built_in_topic_can(crowded, line, module):
+    chat = Rehearsal(crowded)
+    chat.say("let's talk about hiking")
+    assert chat.say(line).module == module
 
 
 def test_an_authors_topic_is_offered_before_the_built_in_ones(crowded):

@@ -80,3 +80,28 @@ def test_a_step_that_is_gone_ends_politely_and_keeps_the_memory(load_bot, upgrad
     with bot._users.session("ada") as session:
         assert session.saved.user.recall("tea") == {"asked": True}
     assert caplog.messages == []
+
+
+FORM = """
+from socialbot import Form, done, slot
+
+class Order(Form):
+    examples = ["order some tea"]
+    cups: int = slot("How many cups?")
+    milk: bool = slot("With milk?")
+
+    def submit(self, turn):
+        return done(f"{self.cups} cups coming up.")
+"""
+
+
+def test_a_form_keeps_its_answers_when_an_upgrade_changes_its_slots(load_bot, caplog):
+    chat = load_bot({**FILES, "modules/tea.py": FORM}).chat("ada")
+    chat.say("order some tea")
+    assert chat.say("three").text.endswith("With milk?")
+    upgraded = FORM.replace('milk: bool = slot("With milk?")', 'lemon: bool = slot("With lemon?")')
+    chat = load_bot({"modules/tea.py": upgraded}).chat("ada")
+    reply = chat.say("yes")
+    assert reply.text.endswith("With lemon?")
+    assert reply.slots == {"cups": 3}
+    assert caplog.messages == []
