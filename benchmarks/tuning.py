@@ -14,6 +14,7 @@ from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 from statistics import fmean
+from unittest.mock import patch
 
 import numpy as np
 from sklearn.metrics import roc_auc_score
@@ -47,8 +48,8 @@ RUNS = {
     "unlikelihood": (PERSONA, {"token_unlikelihood": 1, "ngram_unlikelihood": 1}),
     "controlled": (PERSONA, {"controls": True}),
     "mixed": (MIXED, {}),
-    "consistent": (LABELLED, {"batch": 2, "contradiction_unlikelihood": 0}),
-    "contradictions": (LABELLED, {"batch": 2, "contradiction_unlikelihood": 1}),
+    "consistent": (LABELLED, {"contradiction_unlikelihood": 0}),
+    "contradictions": (LABELLED, {"contradiction_unlikelihood": 1}),
 }
 GREEDY = Decoding("greedy")
 
@@ -109,7 +110,7 @@ def ramble(generator, runtime, prompt):
 
 
 def controls(lab):
-    """A weight of 1 sends the token alone. Without tokens, the same weight steers words."""
+    """The plain model has only weighted decoding, and the controlled one is sent only tokens."""
     known = load_vocabulary()
     measures = {
         "questions": lambda reply: "?" in reply,
@@ -125,11 +126,17 @@ def controls(lab):
                 if name == "questions" or seed % 2:
                     steered = replace(UNSTEERED, **{name: weight})
                     prompt = replace(question.prompt, controls=steered)
-                    replies = generator.sample(prompt, count=1, seed=seed, seconds=600)
+                    sample = by_token if run == "controlled" else LocalGenerator.sample
+                    replies = sample(generator, prompt, count=1, seed=seed, seconds=600)
                     values.append(measures[name]("".join(replies)))
         for name in measures:
             low, high = found[name, -1], found[name, 1]
             show(f"{run}, {name}", turns=len(low), low=fmean(low), high=fmean(high))
+
+
+def by_token(generator, prompt, **how):
+    with patch.object(generator, "encode", return_value=generator.encode(prompt)):
+        return generator.sample(replace(prompt, controls=UNSTEERED), **how)
 
 
 def mixing(lab):

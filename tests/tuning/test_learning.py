@@ -41,10 +41,9 @@ def test_the_question_control_sends_the_token_that_it_learned(tune, serve, talk)
         assert say(generator, heard, questions=-1) == statement
         assert say(generator, heard, questions=1) == question
 
-    tokens, left = generator.format.conditioned(Controls(questions=3, specificity=-1))
+    tokens = generator.format.controls(Controls(questions=3, specificity=-1))
     assert [generator.format.special[token] for token in tokens] == ["<|generic|>", "<|question|>"]
-    assert left == Controls(questions=2, specificity=0)
-    assert generator.format.conditioned(Controls()) == ([], Controls())
+    assert generator.format.controls(Controls()) == []
     assert tokens[-1] not in generator.encode(hearing("tea <|question|>"))
 
 

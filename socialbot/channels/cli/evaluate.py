@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from socialbot.channels.cli.options import BotFolder, chosen
 from socialbot.content import Content
 from socialbot.errors import ContentError, SocialbotError
 from socialbot.nlg.generation import Decoding, prepare_generator
@@ -27,10 +28,7 @@ def eval_chat(
     generator: Annotated[
         str | None, typer.Option(help="A model, folder or URL. By default, the bot's.")
     ] = None,
-    bot: Annotated[
-        Path | None,
-        typer.Option(help="The bot whose settings to use.", exists=True, file_okay=False),
-    ] = None,
+    bot: BotFolder = None,
     turns: Annotated[int, typer.Option(min=1, help="The most replies to measure on.")] = 200,
     whole: Annotated[
         bool, typer.Option("--all", help="Draw on the whole file, not just its held-out fifth.")
@@ -49,7 +47,7 @@ def eval_chat(
     if not dialogues:
         raise ContentError(data, "it is too small to have a held-out fifth. Add --all.")
     questions = questions_of(dialogues, turns, Decoding(decoding.value))
-    settings = Settings.load(Content(bot), {"generator": generator} if generator else {})
+    settings = Settings.load(Content(chosen(bot)), {"generator": generator} if generator else {})
     if (load := prepare_generator(settings)) is None:
         raise SocialbotError("The generator is off. Name one with --generator.")
     model, console = load(), Console(stderr=True)

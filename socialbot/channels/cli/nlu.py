@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from socialbot.channels.cli.options import BotFolder, chosen
 from socialbot.errors import ContentError, SocialbotError
 from socialbot.loading import load
 from socialbot.nlu import read_rasa_nlu
@@ -26,7 +27,7 @@ def eval_nlu(
         Path | None,
         typer.Argument(help="Test examples, as in Rasa's nlu.yml. By default, cross-validate."),
     ] = None,
-    bot: Annotated[Path | None, typer.Option(help="A bot's folder, or a Rasa project.")] = None,
+    bot: BotFolder = None,
     misses: Annotated[int, typer.Option(min=0, help="How many misses to list.")] = 30,
     at_least: Annotated[float, typer.Option(min=0, max=100, help="Fail below this %.")] = 0,
 ) -> None:
@@ -34,7 +35,7 @@ def eval_nlu(
     given = read_rasa_nlu([tests]).intents if tests else {}
     if tests and not given:
         raise ContentError(tests, "there are no intents to test under `nlu:`.")
-    loaded = load(bot.absolute() if bot else None, {"generator": "off"})
+    loaded = load(chosen(bot), {"generator": "off"})
     nlu = loaded.services.result().nlu
     loaded.database.close()
     outcomes = [] if tests else list(cross_validate(nlu.data, nlu.learn_intents))

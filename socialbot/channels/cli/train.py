@@ -92,7 +92,7 @@ def generator(
 
         from socialbot.nlg.tuning.trainer import train
 
-    logging.disable_progress_bar()
+    logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     with _progress() as report:
         scores = train(sets, out, recipe, device=device.value, restart=restart, report=report)
     _show(scores)

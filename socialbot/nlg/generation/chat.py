@@ -1,8 +1,6 @@
 """How a conversation is spelled in a model's tokens. Training and sampling share this one rule."""
 
-import math
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, TypeVar
 
 from jinja2 import TemplateError
@@ -59,19 +57,13 @@ class ChatFormat:
     def reply(self, text: str) -> list[int]:
         return self.words(text) + ([] if self.end is None else [self.end])
 
-    def conditioned(self, controls: Controls) -> tuple[list[int], Controls]:
-        """The control tokens to send, and the weights that are left for steering words.
+    def controls(self, controls: Controls) -> list[int]:
+        """The token of each control that weighs 1 or more either way, if the model has it."""
+        weights = {pair: getattr(controls, name) for name, pair in CONTROL_TOKENS.items()}
+        return self.known(pair[weight > 0] for pair, weight in weights.items() if abs(weight) >= 1)
 
-        A token is worth a weight of 1. A model that was not trained with them gets none.
-        """
-        tokens, left = [], {}
-        for name, pair in CONTROL_TOKENS.items():
-            weight = getattr(controls, name)
-            token = self.tokenizer.token_to_id(pair[weight > 0])
-            if token is not None and abs(weight) >= 1:
-                tokens.append(token)
-                left[name] = weight - math.copysign(1, weight)
-        return tokens, replace(controls, **left)
+    def known(self, tokens: Iterable[str]) -> list[int]:
+        return [id_ for id_ in map(self.tokenizer.token_to_id, tokens) if id_ is not None]
 
     def _plain(self, text: str) -> str:
         for marker in self.special.values():  # typed by a user, it would end their turn

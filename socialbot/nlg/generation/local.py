@@ -5,7 +5,7 @@ import json
 import math
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -46,7 +46,6 @@ class LocalGenerator:
         tokens = self.encode(prompt)
         if count <= 0 or len(tokens) + count * MAX_TOKENS > CAPACITY:
             return []
-        prompt = replace(prompt, controls=self.format.conditioned(prompt.controls)[1])
         search = Search(prompt, self._tokenizer, self._special, count, seed)
         with self._runtime.tree(seconds) as tree:
             if tree is None or (logits := tree.read(tokens, deadline)) is None:
@@ -57,7 +56,7 @@ class LocalGenerator:
         return search.replies()
 
     def encode(self, prompt: Prompt) -> list[int]:
-        return self.format.prompt(prompt) + self.format.conditioned(prompt.controls)[0]
+        return self.format.prompt(prompt) + self.format.controls(prompt.controls)
 
     def judge(self, prompt: Prompt, replies: Sequence[str]) -> list[Judgement]:
         """One for each reply, or none if the prompt and a reply do not fit in the cache."""

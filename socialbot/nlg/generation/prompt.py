@@ -28,7 +28,10 @@ class Decoding:
 
 @checked(frozen=True, config=ConfigDict(extra="forbid"))
 class Controls:
-    """Weights on kinds of word. 0 leaves the model alone, and a negative one does the opposite."""
+    """Weights on kinds of word. 0 leaves the model alone, and a negative one does the opposite.
+
+    From 1 either way, a model that was trained with a token for the control is also sent that.
+    """
 
     repetition: _Weight = 1.5
     """Against words that the reply has already, and pairs of words from the bot's earlier turns."""

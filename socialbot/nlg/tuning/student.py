@@ -3,15 +3,16 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from peft import LoraConfig, get_peft_model
+from peft import LoraConfig, LoraModel, get_peft_model
 from peft.tuners.lora import LoraLayer
 from tokenizers import Tokenizer
 from torch import Tensor
-from transformers import AutoModelForCausalLM, DynamicCache
+from transformers import DynamicCache, LlamaForCausalLM
 
 from socialbot.errors import ModelError
 from socialbot.nlg.generation.chat import CONTROL_TOKENS, FITS, ChatFormat
@@ -29,7 +30,7 @@ class Student:
             chat = base.chat()
             config = json.loads(base.file("tokenizer_config.json").read_bytes())
             tokenizer = Tokenizer.from_file(str(base.file("tokenizer.json")))
-            self._model = AutoModelForCausalLM.from_pretrained(
+            self._model = LlamaForCausalLM.from_pretrained(
                 base.fetched(),
                 dtype=torch.bfloat16 if self._is_bf16 else torch.float32,
                 attn_implementation="sdpa",
@@ -96,10 +97,11 @@ class Student:
     @torch.no_grad()
     def save(self, folder: Path) -> None:
         """Write an ordinary model with the adapters merged in. It cannot be trained after this."""
-        model = self._adapted.merge_and_unload()
-        for layer in (model.get_input_embeddings(), model.get_output_embeddings()):
+        cast(LoraModel, self._adapted.base_model).merge_and_unload()
+        for layer in (self._model.model.embed_tokens, self._model.lm_head):
             layer.weight[self._own] = self._vectors.to(layer.weight.dtype)
-        model.to(torch.bfloat16).save_pretrained(folder)
+        torch.nn.Module.to(self._model, torch.bfloat16)
+        self._model.save_pretrained(folder)
         self.format.tokenizer.save(str(folder / "tokenizer.json"))
         config = json.dumps(self._tokenizer_config, indent=2)
         (folder / "tokenizer_config.json").write_text(config, encoding="utf-8")
@@ -107,7 +109,7 @@ class Student:
     @torch.no_grad()
     def _add_tokens(self, tokens: Sequence[str], tokenizer: Tokenizer) -> Tensor:
         """A new token starts halfway between its own word and the average one."""
-        table = self._model.get_input_embeddings().weight.float()
+        table = self._model.model.embed_tokens.weight.float()
         vectors = torch.zeros(len(tokens), table.shape[1])
         for row, token in enumerate(tokens):
             if (known := tokenizer.token_to_id(token)) is not None:
@@ -129,7 +131,7 @@ class Student:
     ) -> Tensor:
         ids = torch.tensor(tokens, device=self._device)
         is_own = (ids[:, None] == self._own).float()
-        frozen = self._model.get_input_embeddings()(ids).float()
+        frozen = self._model.model.embed_tokens(ids).float()
         inputs = frozen * (1 - is_own.sum(1, keepdim=True)) + is_own @ self._vectors
         with self._fast():
             states: Tensor = self._model.model(
@@ -148,5 +150,5 @@ class Student:
 def _has_bf16(device: torch.device) -> bool:
     """In hardware. Emulated, it is slower than float32."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return any(map(torch.cpu.get_capabilities().get, ("avx512_bf16", "amx_bf16")))

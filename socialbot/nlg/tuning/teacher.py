@@ -70,7 +70,7 @@ class Teacher:
         if rivals:
             lesson.choose_reply(prompt, [reply, *map(spell.reply, rivals)])
         if self._conditions and (drawn := self._conditions.draw(cue.text, random)):
-            right, wrong = (prompt + list(map(spell.tokenizer.token_to_id, each)) for each in drawn)
+            right, wrong = (prompt + spell.known(each) for each in drawn)
             lesson.learn(right, reply)
             lesson.choose_prompt([right, wrong], reply)
         if self._recipe.token_unlikelihood:
