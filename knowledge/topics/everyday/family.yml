@@ -48,7 +48,7 @@ points:
   grandchildren:
     heard: [i have grandchildren, i have three grandkids, i love my grandkids]
     words: [grandkids, grandchildren]
-    say: They say that grandchildren are all the fun, and you get to hand them back.
+    say: Being a grandparent sounds like the fun of parenting, with more sleep.
     then: family_together
   married:
     heard: [i'm married, i'm happily married, i've been married for ten years, we have been married a long time]

@@ -456,7 +456,7 @@ points:
     mine: I work from wherever I'm plugged in, and people come to me.
     answers:
       yes: {words: [sometimes], say: It's the small chats that no video call quite replaces., then: job_what}
-      no: {say: "Peace, your own kitchen and no dress code are hard to beat.", then: job_what}
+      no: {say: "Then you have peace and quiet, and lunch is only steps away.", then: job_what}
     other: The hard part, I hear, is knowing when the working day is over.
     then: job_what
   night_shift:
