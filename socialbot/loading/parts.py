@@ -39,7 +39,7 @@ class Parts:
         elif hasattr(part, "as_module"):
             self.add(part.as_module(), file)
         elif isinstance(part, type):
-            self.add(part(), file)
+            self.add(cast(Part, part()), file)
         elif hasattr(part, "sample"):
             self.generator = cast(Generator, part)
         elif hasattr(part, "search"):
