@@ -4,10 +4,13 @@ Two projections of sentence vectors learn what answers what. A small network add
 reply's meaning and words match each part of the conversation, and the speaker's persona.
 """
 
-from collections.abc import Callable, Sequence
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from zipfile import BadZipFile
 from zlib import crc32
 
 import numpy as np
@@ -16,6 +19,8 @@ from numpy.typing import NDArray
 from socialbot.encoder import Vectors
 from socialbot.nlg.ranking.vocabulary import Vocabulary, load_vocabulary
 from socialbot.text import words
+
+log = logging.getLogger(__name__)
 
 WEIGHTS = Path(__file__).with_name("ranker.npz")
 TURNS = 10
@@ -85,11 +90,21 @@ def context(turns: Sequence[Reading]) -> Vectors:
     return np.concatenate([turns[-1].cued, before / 2, stage / 2])
 
 
+def judge(
+    weights: Mapping[str, Vectors], heard: Vectors, replies: Sequence[Reading], features: Vectors
+) -> Vectors:
+    """A score for each reply, from the results of `context` and `matches`."""
+    wanted = weights["context"] @ heard @ weights["reply"]
+    fit = np.stack([reply.cued for reply in replies]) @ wanted
+    hidden = np.maximum(features @ weights["hidden"].T + weights["bias"], 0)
+    return np.asarray(fit + hidden @ weights["out"])
+
+
 class Ranker:
     def __init__(self, path: Path, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         with np.load(path) as arrays:
-            self._weights = {name: arrays[name].astype(np.float32) for name in arrays}
+            self.weights = {name: arrays[name].astype(np.float32) for name in arrays}
 
     def scores(
         self,
@@ -105,14 +120,33 @@ class Ranker:
             [read(*pair, self._vocabulary) for pair in zip(texts, embed(texts), strict=True)]
             for texts in (turns[-TURNS:], persona, replies)
         )
-        weights = self._weights
-        wanted = weights["context"] @ context(heard)
-        fit = np.stack([reply.cued for reply in offered]) @ (wanted @ weights["reply"])
         features = matches(heard, own, offered, self._vocabulary)
-        hidden = np.maximum(features @ weights["hidden"].T + weights["bias"], 0)
-        return [float(score) for score in fit + hidden @ weights["out"]]
+        return [float(score) for score in judge(self.weights, context(heard), offered, features)]
+
+
+def load_ranker(home: Path | None = None) -> Ranker:
+    """The one that was last trained into the data folder `home`, or else the one that ships."""
+    if home is None:
+        return _shipped()
+    try:
+        status = (home / WEIGHTS.name).stat()
+    except OSError:
+        return _shipped()
+    return _trained(home / WEIGHTS.name, (status.st_ino, status.st_mtime_ns))
 
 
 @cache
-def load_ranker() -> Ranker:
+def _shipped() -> Ranker:
     return Ranker(WEIGHTS, load_vocabulary())
+
+
+@lru_cache(maxsize=4)
+def _trained(path: Path, _version: object) -> Ranker:
+    def shapes(ranker: Ranker) -> dict[str, tuple[int, ...]]:
+        return {name: array.shape for name, array in ranker.weights.items()}
+
+    with suppress(OSError, ValueError, EOFError, BadZipFile):
+        if shapes(trained := Ranker(path, load_vocabulary())) == shapes(_shipped()):
+            return trained
+    log.warning("%s is no usable ranker. Run `socialbot train ranker --reset`.", path)
+    return _shipped()

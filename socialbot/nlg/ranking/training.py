@@ -5,7 +5,6 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import TypeVar
@@ -17,14 +16,13 @@ from pydantic import BaseModel
 from socialbot.encoder import Vectors, load_encoder
 from socialbot.errors import ContentError
 from socialbot.nlg.ranking import ranker, vocabulary
+from socialbot.nlg.ranking.fitting import RIVALS, Choice, fit, save
 from socialbot.nlg.ranking.ranker import TURNS, Reading, context, matches, read
 from socialbot.nlg.ranking.vocabulary import Vocabulary
 from socialbot.text import words
 
 _SENTENCE = re.compile(r"([\w']+)[^.!?]*([.!?]|$)")  # Persona-Chat has no capitals to split at
 _WORDS, _WORD_WIDTH = 10_000, 128
-_RIVALS, _WIDTH, _HIDDEN = 19, 96, 48
-_EPOCHS, _BATCH, _DROPOUT, _DECAY = 8, 256, 0.45, 0.6
 
 
 class Row(BaseModel):
@@ -73,7 +71,7 @@ def train(data: Path, out: Path = ranker.WEIGHTS.parent, embed: Embed | None = N
     # Persona-Chat is the nearer to everyday talk, so it is used twice, with different rivals.
     draws = [(corpora[0], Random(0)), (corpora[0], Random(1)), (corpora[1], Random(0))]
     choices = [choice for draw in draws for choice in _choices(*draw, known, embed)]
-    _write_ranker(choices, out / ranker.WEIGHTS.name)
+    save(fit(choices), out / ranker.WEIGHTS.name)
 
 
 def _write_vocabulary(chat: list[str], requests: list[Labelled], embed: Embed, path: Path) -> None:
@@ -108,18 +106,9 @@ def _write_vocabulary(chat: list[str], requests: list[Labelled], embed: Embed, p
     )
 
 
-@dataclass(frozen=True, eq=False)
-class _Choice:
-    """The first reply is the one that was really said."""
-
-    context: Vectors
-    replies: list[Reading]
-    features: Vectors
-
-
 def _choices(
     corpus: list[Dialogue], random: Random, known: Vocabulary, embed: Embed
-) -> Iterator[_Choice]:
+) -> Iterator[Choice]:
     def read_all(texts: Sequence[str]) -> list[Reading]:
         return [read(*pair, known) for pair in zip(texts, embed(texts), strict=True)]
 
@@ -133,43 +122,6 @@ def _choices(
             turns = talk[max(at - TURNS, 0) : at]
             # One rival is an earlier turn and one is bland, so that neither kind scores well.
             replies = [talk[at], random.choice(turns), random.choice(bland)]
-            replies += random.sample(everything, _RIVALS - 2)
+            replies += random.sample(everything, RIVALS - 2)
             own = persona if dialogue.turns[at].speaker == "bot" else []
-            yield _Choice(context(turns), replies, matches(turns, own, replies, known))
-
-
-def _write_ranker(choices: list[_Choice], path: Path) -> None:
-    import torch
-    from torch.nn.functional import cross_entropy, dropout
-
-    torch.manual_seed(0)
-    rows = {choice.replies[0]: None for choice in choices}
-    rows |= {reply: None for choice in choices for reply in choice.replies}
-    places = {reply: place for place, reply in enumerate(rows)}
-    cued = torch.tensor(np.stack([reply.cued for reply in places]))
-    offered = torch.tensor([[places[reply] for reply in choice.replies] for choice in choices])
-    contexts = torch.tensor(np.stack([choice.context for choice in choices]))
-    features = torch.tensor(np.stack([choice.features for choice in choices]))
-
-    shapes = {
-        "context": (_WIDTH, contexts.shape[1]),
-        "reply": (_WIDTH, cued.shape[1]),
-        "hidden": (_HIDDEN, features.shape[2]),
-        "bias": (_HIDDEN,),
-        "out": (_HIDDEN,),
-    }
-    weights = {name: (0.05 * torch.randn(shape)).requires_grad_() for name, shape in shapes.items()}
-    optimiser = torch.optim.AdamW(weights.values(), weight_decay=_DECAY)
-    orders = [torch.randperm(len(choices)) for _ in range(_EPOCHS)]
-    batches = [batch for order in orders for batch in torch.split(order, _BATCH)]
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.01, total_steps=len(batches))
-    for batch in batches:
-        wanted = dropout(contexts[batch], _DROPOUT) @ weights["context"].T @ weights["reply"]
-        fit = (cued[offered[batch]] @ dropout(wanted, _DROPOUT)[..., None])[..., 0]
-        hidden = (features[batch] @ weights["hidden"].T + weights["bias"]).relu()
-        loss = cross_entropy(fit + hidden @ weights["out"], torch.zeros_like(batch))
-        optimiser.zero_grad()
-        torch.autograd.backward(loss)
-        optimiser.step()
-        schedule.step()
-    np.savez(path, allow_pickle=False, **{n: w.detach().half().numpy() for n, w in weights.items()})
+            yield Choice(context(turns), replies, matches(turns, own, replies, known))
