@@ -133,7 +133,8 @@ class Bot:
     def _understand(self, text: str, context: Context) -> Understanding:
         heard = self._services.nlu.understand(text, context)
         signs = self._services.gate.hear(heard.text, heard.vector, context.previous)
-        return replace(heard, **vars(signs))
+        heard = replace(heard, **vars(signs))
+        return replace(heard, satisfaction=self._services.satisfaction.estimate(heard))
 
 
 class Chat:

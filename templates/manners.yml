@@ -77,6 +77,9 @@ off_topic:
 poor:
   - I'm sorry, I'm not at my best. Short, plain sentences help me most. What would you like to try?
   - That's fair, and I'm sorry that it's frustrating. What were you hoping for?
+bad_reply:
+  - Sorry, that missed the mark. What would you like to talk about?
+  - I'm sorry, that wasn't much of a reply. Where shall we go from here?
 hurtful:
   - I'm sorry, that was clumsy of me.
   - I didn't mean to overstep, and I'm sorry.

@@ -173,6 +173,20 @@ poor:
   - you're hard to talk to
   - you are a bad bot
   - you're annoying
+bad_reply:
+  - that's a weird thing to say
+  - what a stupid answer
+  - that was a bad reply
+  - that's a terrible response
+  - what kind of answer is that
+  - why would you say that
+  - that's not how you respond to that
+  - you shouldn't have said that
+  - what an odd question
+  - i don't like that answer
+  - wrong answer
+  - nobody talks like that
+  - that reply doesn't fit
 hurtful:
   - that was rude
   - that's not a nice thing to say
@@ -267,6 +281,10 @@ live:
   - how is the stock market doing today
   - how's the traffic
 other:
+  - that's a nice thing to say
+  - good answer
+  - i gave a stupid answer
+  - that's a hard question
   - what do you know about me
   - what's my dog called
   - are you confused

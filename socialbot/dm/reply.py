@@ -47,6 +47,8 @@ class Trace:
     entities: list[tuple[str, str, str]] = field(default_factory=list)
     """Each entity's text, label, and article or name."""
     intent: str | None = None
+    satisfaction: float | None = None
+    """How content the user seems with the reply before this one, from 0 to 1."""
     bids: list[Attempt] = field(default_factory=list)
     ms: dict[str, float] = field(default_factory=dict)
     """Time by stage. `gate` is part of `plan`."""
@@ -55,7 +57,7 @@ class Trace:
     def record(self, understanding: Understanding) -> None:
         self.segments = [(s.text, [str(act) for act in s.acts]) for s in understanding.segments]
         self.entities = [(e.text, e.label, e.title or e.name) for e in understanding.entities]
-        self.intent = understanding.intent
+        self.intent, self.satisfaction = understanding.intent, understanding.satisfaction
 
     @contextmanager
     def timing(self, stage: str) -> Iterator[None]:
@@ -67,6 +69,8 @@ class Trace:
         rows = [("segment", f"{text}  [{', '.join(acts)}]") for text, acts in self.segments]
         rows += [("entity", f"{text} = {name} ({label})") for text, label, name in self.entities]
         rows.append(("intent", self.intent or "none"))
+        if self.satisfaction is not None:
+            rows.append(("user", f"satisfaction {self.satisfaction:.2f}"))
         rows += [
             ("bid", f"{b.module:<12} {b.kind:<9} {b.score:.2f}  {b.outcome:<9} {b.reason}".rstrip())
             for b in self.bids

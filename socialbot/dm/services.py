@@ -11,6 +11,7 @@ from socialbot.nlg.safety import Gate
 from socialbot.nlg.speech import Voice
 from socialbot.nlg.templates import Templates
 from socialbot.nlu import Classifier, Nlu, Understanding
+from socialbot.nlu.satisfaction import Satisfaction
 from socialbot.settings import Settings
 
 
@@ -32,6 +33,7 @@ class Services:
     meanings: Mapping[str, Classifier]
     examples: Mapping[str, Vectors]
     """Each module's examples, embedded."""
+    satisfaction: Satisfaction
     gate: Gate
     voice: Voice
     generator: Generator | None

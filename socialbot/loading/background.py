@@ -15,6 +15,7 @@ from socialbot.nlg.safety import Gate
 from socialbot.nlg.speech import Voice
 from socialbot.nlg.templates import Templates
 from socialbot.nlu import Nlu, TrainingData
+from socialbot.nlu.satisfaction import Satisfaction
 from socialbot.rasa.project import Project
 from socialbot.settings import Settings
 
@@ -62,6 +63,8 @@ def load_models(
     nlu = Nlu(setup.content, settings, knowledge.store, knowledge.culture, data, own.annotators)
     knowledge.warm()
     generator = load_generator()
+    meanings = {group: nlu.classifier(labelled) for group, labelled in setup.meanings.items()}
+    in_use = {group: meanings[group] for group in setup.modules if group in meanings}
     services = Services(
         settings=settings,
         persona=persona,
@@ -69,7 +72,8 @@ def load_models(
         knowledge=knowledge,
         encoder=encoder,
         nlu=nlu,
-        meanings={group: nlu.classifier(labelled) for group, labelled in setup.meanings.items()},
+        meanings=meanings,
+        satisfaction=Satisfaction(setup.content, in_use),
         examples={name: setup.embed(texts) for name, texts in intents.items() if name != "other"},
         gate=Gate(setup.content, encoder),
         voice=Voice(setup.content),

@@ -31,7 +31,7 @@ _REQUESTS = frozenset({"cannot", "cannot_play", "cannot_reach", "cannot_buy", "v
 _QUERIES = frozenset({"time", "date", "live", "suggest"}) | _REQUESTS - {"joke", "voice"}
 _COMPLAINTS = frozenset(
     {"bored", "repeating", "told_you", "misheard", "unanswered", "unclear", "wrong", "off_topic"}
-    | {"too_many_questions", "too_long", "hurtful", "poor"}
+    | {"too_many_questions", "too_long", "hurtful", "poor", "bad_reply"}
 )
 _NAMED_TOPICS = 4
 _QUOTABLE = 12
@@ -88,7 +88,7 @@ class Manners(Module):
                 return _over_to_user(
                     turn, turn.line(f"{key}_source" if title else key, title=title)
                 )
-            case "off_topic" | "poor":
+            case "off_topic" | "poor" | "bad_reply":
                 return _over_to_user(turn, turn.line(key))
             case "bored" | "repeating" | "hurtful":
                 turn.drop_topic()

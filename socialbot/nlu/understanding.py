@@ -129,6 +129,8 @@ class Understanding:
     """The user wants to do harm, boasts of it or praises it."""
     self_harm: bool = False
     asks_if_human: bool = False
+    satisfaction: float = 0.5
+    """How content the user seems with the last reply, from 0 to 1."""
 
     def has(self, *acts: Act) -> bool:
         return any(act in segment.acts for segment in self.segments for act in acts)

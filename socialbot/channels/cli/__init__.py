@@ -5,13 +5,14 @@ import sys
 
 import typer
 
-from socialbot.channels.cli import alexa, knowledge, nlu, train, users
+from socialbot.channels.cli import alexa, feedback, knowledge, nlu, train, users
 from socialbot.channels.cli.chat import chat
 from socialbot.channels.cli.check import check
 from socialbot.channels.cli.evaluate import eval_chat
 from socialbot.channels.cli.graph import graph
 from socialbot.channels.cli.new import new
 from socialbot.channels.cli.options import shown
+from socialbot.channels.cli.ranker import ranker
 from socialbot.channels.cli.report import report
 from socialbot.channels.cli.serve import serve
 from socialbot.channels.cli.test import test
@@ -24,6 +25,8 @@ for command in (chat, serve, new, check, test, graph, report):
 app.add_typer(knowledge.app, name="knowledge")
 app.add_typer(users.app, name="users")
 app.add_typer(alexa.app, name="alexa")
+app.add_typer(feedback.app, name="feedback")
+train.app.command()(ranker)
 app.add_typer(train.app, name="train")
 
 evaluate = typer.Typer(no_args_is_help=True, help="Measure a bot.")

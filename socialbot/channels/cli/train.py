@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from pydantic import ValidationError
 
+from socialbot.channels.cli.feedback import approved_set
+from socialbot.channels.cli.options import BotFolder
 from socialbot.errors import ContentError, SocialbotError, needs_extra
 from socialbot.nlg.tuning import DataSet, Recipe, read_dialogues
 from socialbot.text import clean
@@ -38,11 +40,15 @@ class Device(StrEnum):
 
 @app.command()
 def generator(
-    data: Annotated[
-        list[str],
-        typer.Argument(metavar="FILE[:WEIGHT]...", help="Dialogues, as JSON Lines or gzipped."),
-    ],
     out: Annotated[Path, typer.Option(help="The folder to write the model to.")],
+    data: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="FILE[:WEIGHT]...", help="Dialogues, as JSON Lines or gzipped."),
+    ] = None,
+    approved: Annotated[
+        bool, typer.Option("--approved", help="Learn from the bot's approved examples.")
+    ] = False,
+    bot: BotFolder = None,
     base: Annotated[str, typer.Option(help="A Hugging Face model or a folder.")] = _USUAL.base,
     steps: Annotated[int | None, typer.Option(help="By default, one pass.")] = _USUAL.steps,
     batch: Annotated[int, typer.Option(help="Dialogues in a step.")] = _USUAL.batch,
@@ -86,7 +92,10 @@ def generator(
         first = error.errors()[0]
         option = str(first["loc"][0]).replace("_", "-")
         raise SocialbotError(f"Bad --{option}: {first['msg']}.") from None
-    sets = [_data_set(argument) for argument in data]
+    sets = [_data_set(argument) for argument in data or ()]
+    sets += [approved_set(bot)] if approved else []
+    if not sets:
+        raise SocialbotError("Name a file of dialogues, or give --approved.")
     with needs_extra("train"):
         from transformers.utils import logging
 

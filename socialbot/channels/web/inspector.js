@@ -44,7 +44,7 @@ function sections({ trace, slots, events }) {
   return [
     section("Segments and acts", trace.segments.map(segment), trace.intent && `intent: ${trace.intent}`),
     section("Entities", trace.entities.map(entity)),
-    section("Bids", trace.bids.map(bid)),
+    section("Bids", trace.bids.map(bid), trace.satisfaction != null && `satisfaction: ${trace.satisfaction.toFixed(2)}`),
     section("Slots", Object.entries(slots).map(pair)),
     ...(events.length ? [section("Events", events.map((event) => pair([event.name, event.data])))] : []),
     timings(trace),

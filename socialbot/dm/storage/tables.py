@@ -42,6 +42,9 @@ turns = Table(
     UniqueConstraint("user_id", "message_id", name="one_turn_per_message"),
 )
 
+EXPIRING = "feedback"
+"""Records of this kind quote a turn and bear its time, so they are deleted when it is."""
+
 records = Table(
     "records",
     metadata,

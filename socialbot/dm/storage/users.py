@@ -15,7 +15,7 @@ from sqlalchemy.exc import IntegrityError
 from socialbot.dm.reply import Reply
 from socialbot.dm.state import Conversation, State
 from socialbot.dm.storage.database import Database
-from socialbot.dm.storage.tables import metadata, turns, users
+from socialbot.dm.storage.tables import EXPIRING, metadata, records, turns, users
 
 _STATE = TypeAdapter(State)
 _REPLY = TypeAdapter(Reply)
@@ -167,6 +167,8 @@ class Users:
                 connection.execute(
                     _UPDATE, {"user": row.id, "read": row.version, **_row(state, row.version)}
                 )
+            is_old = records.c.at < cutoff.replace(tzinfo=None)
+            connection.execute(delete(records).where(records.c.kind == EXPIRING, is_old))
             deleted = connection.execute(delete(turns).where(turns.c.at < cutoff)).rowcount
         if deleted:
             self._database.scrub()

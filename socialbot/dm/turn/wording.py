@@ -77,7 +77,8 @@ class Wording(Hearing):
     def rank(self, replies: Sequence[str]) -> list[float]:
         """How well each reply would follow the conversation, as log odds to compare."""
         turns = [text for past in self.history for text in (past.user, past.bot)]
-        return load_ranker().scores([*turns, self.text], self.persona.about, replies, self.embed)
+        ranker = load_ranker(self.settings.home)
+        return ranker.scores([*turns, self.text], self.persona.about, replies, self.embed)
 
     def generate(self, prompt: Prompt, count: int = 4) -> list[str]:
         """The safe candidates that the generator finishes in time; none if it is off or down."""
