@@ -33,6 +33,7 @@ _COMMON = 0.35  # words rarer than this show the subject; the others show the ki
 class Reading:
     """One text as the ranker sees it. The arrays after `cued` have an entry for each word."""
 
+    text: str
     vector: Vectors
     cued: Vectors
     """The vector, followed by marks for its opening, its common words and its ending."""
@@ -50,7 +51,7 @@ def read(text: str, vector: Vectors, vocabulary: Vocabulary) -> Reading:
     marks[[crc32(cue.encode()) % CUES for cue in cues]] = 0.2
     keys = np.array([crc32(word.removesuffix("s").encode()) for word in said])
     form = (np.log(len(said)) - 2, "?" in text, "!" in text, "," in text, text[-1:].isalnum())
-    return Reading(vector, np.concatenate([vector, marks]), keys, rows, form)
+    return Reading(text, vector, np.concatenate([vector, marks]), keys, rows, form)
 
 
 def matches(

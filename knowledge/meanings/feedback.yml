@@ -1,0 +1,115 @@
+# `objection` is asked of a turn that shows dissatisfaction, and `decline` of the answer to
+# "What should I have said?".
+objection:
+  - that makes no sense
+  - that doesn't make any sense
+  - you're not making sense
+  - that's nonsense
+  - what are you talking about
+  - what is that supposed to mean
+  - what does that have to do with anything
+  - that has nothing to do with what i said
+  - that's irrelevant
+  - that was random
+  - who said anything about that
+  - we weren't talking about that
+  - why did you change the subject
+  - that's not what i said
+  - that's not what i meant
+  - i never said that
+  - you misunderstood me
+  - you're not listening
+  - you didn't answer my question
+  - that's not what i asked
+  - that's not an answer
+  - that's wrong
+  - you are wrong
+  - that's not true
+  - that isn't right
+  - that was rude
+  - that's not a nice thing to say
+  - that's a weird thing to say
+  - what a stupid answer
+  - that was a bad reply
+  - that's a terrible response
+  - what kind of answer is that
+  - why would you say that
+  - you shouldn't have said that
+  - what an odd question
+  - i don't like that answer
+  - wrong answer
+  - nobody talks like that
+  - that reply doesn't fit
+decline:
+  - i don't know
+  - dunno
+  - idk
+  - no idea
+  - i'm not sure
+  - never mind
+  - forget it
+  - it doesn't matter
+  - don't worry about it
+  - it's fine
+  - that's okay
+  - no worries
+  - nothing
+  - anything else
+  - anything but that
+  - not that
+  - something else
+  - something better
+  - something that makes sense
+  - whatever
+  - skip
+  - no thanks
+  - i'd rather not say
+  - i don't want to
+  - i don't care
+  - you tell me
+  - figure it out yourself
+  - that's your job
+  - i'm not going to teach you
+  - how should i know
+  - let's move on
+other:
+  - this is boring
+  - you're boring
+  - who cares
+  - stop asking questions
+  - you ask too many questions
+  - you talk too much
+  - you already said that
+  - i already told you
+  - you're annoying
+  - you are a bad bot
+  - that's too personal
+  - what do you mean
+  - huh
+  - what
+  - i don't understand
+  - i'm confused
+  - i hate mondays
+  - my job makes no sense
+  - the film made no sense
+  - my boss never listens
+  - he was rude to me
+  - i was wrong
+  - i disagree
+  - that's terrible
+  - that's weird
+  - that's not fair
+  - good answer
+  - that makes sense
+  - that's true
+  - that sounds like fun
+  - that's great
+  - that's nice
+  - i'm sorry to hear that
+  - good for you
+  - congratulations
+  - me too
+  - i like it too
+  - yes i do
+  - no i don't
+  - i'm fine, thanks

@@ -1,0 +1,1 @@
+"""Learn from use: examples found in the transcripts, their review, and training on them."""
