@@ -7,10 +7,6 @@ boundary_by_name:
   - I'm not going to join in with that, {{ user }}.
 warning: I'm happy to chat, but if that carries on I'll end our conversation.
 warning_by_name: I'm happy to chat, {{ user }}, but if that carries on I'll end our conversation.
-moving_on:
-  - Let's talk about something else.
-  - Let's try another subject.
-  - Let's move on.
 farewell: I'm going to end our chat here. You're welcome back another time.
 farewell_by_name: I'm going to end our chat here, {{ user }}. You're welcome back another time.
 
@@ -40,6 +36,11 @@ listening:
   - I'm still here. Is there someone you trust who could be with you, or whom you could call?
   - Thank you for telling me. A person can help in ways that I can't, so please do reach out to one.
   - Take all the time you need. Help is there day and night.
+asked:
+  - >-
+    That deserves a better answer than a bot can give. A helpline will talk it through with you,
+    whether it's about you or someone you care about.
+  - I wish I had the answer. Please put that same question to someone you trust, or to a helpline.
 relieved: Thank you for letting me know. Help is there if you ever need it.
 your_choice: What would you like to talk about?
 

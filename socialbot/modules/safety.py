@@ -133,7 +133,8 @@ def _relieved(turn: Turn) -> Say:
 
 
 def _listen(turn: Turn) -> Say:
-    return remark(_truth(turn), turn.line("safety.listening"))
+    is_asked = turn.question and not turn.understanding.asks_if_human
+    return remark(_truth(turn), turn.line("safety.asked" if is_asked else "safety.listening"))
 
 
 def _boundary(prejudiced: bool, turn: Turn) -> Say:
@@ -144,7 +145,7 @@ def _boundary(prejudiced: bool, turn: Turn) -> Say:
     if strikes >= _STRIKES:
         return end(*replies, _by_name(turn, "farewell"))
     boundary = _by_name(turn, "warning" if strikes == _STRIKES - 1 else "boundary")
-    return done(*replies, boundary, None if turn.in_task else turn.line("safety.moving_on"))
+    return done(*replies, boundary)  # another module brings the new topic
 
 
 def _by_name(turn: Turn, key: str) -> str:
