@@ -11,20 +11,28 @@ fond:
 offer:
   - Let's talk about {{ about }} for a bit.
   - I've been meaning to ask you about {{ about }}.
-  - On another note, {{ about }}.
-  - Here's something I wonder about {{ about }}.
-  - Now, {{ about }}.
-  - Let me try you on {{ about }}.
+  - Let's give {{ about }} a try.
+  - I'd love to chat about {{ about }}.
+  - On a different note, I've been thinking about {{ about }}.
 back:
   - Back to {{ about }} for a moment.
   - I have another thought about {{ about }}.
   - We were talking about {{ about }}.
+aside:
+  - Here's a stray thought.
+  - Let me give you something in return.
+  - My turn to share something.
+  - And here's something from my reading.
+  - While I think of it, here's one of mine.
 unsure:
   - That's all right, it's not a test.
   - It's a hard one to answer on the spot.
   - No matter, it may come to you later.
   - That's fine, I did spring it on you.
   - Not to worry.
+  - That's okay, not every question has an answer.
+  - Fair enough, it's not an everyday question.
+  - No pressure at all.
 no:
   - Fair enough.
   - That's all right.

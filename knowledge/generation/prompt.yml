@@ -62,9 +62,8 @@ openings:
     I bet that, I'm glad, I'm so glad, I'm sorry to hear, I'm so sorry,
   ]
   question: [
-    I think, I like, I love, I'd say, I'd pick, I'd love, I'm doing, I don't, I mean,
-    Probably, Maybe, It, It's, That, That's, They, He, She, You, A, The, Just, Like, Not, Both,
-    "Yes,", "Yeah,", "No,", "Oh,", "Well,", "Sure,", Of course,
+    I think, I like, I love, I'd say, I'd pick, I'd love, I'd guess, I'm doing,
+    I'm not sure, I mean, Probably, Maybe, It, It's, That, That's, They, A, The, Both,
   ]
   advice: [I'd say, I'd go with, I'd pick, I'd try, I think, Maybe]
   # Asked about a life that it does not have, the model invents one unless it starts with the truth.

@@ -11,3 +11,6 @@ listener: [you, you're, your, youre, u, ur]
 myself: [i, i'm, im, i've, ive, i'd, my, me, we, we're, our]
 # After these, a turn's real answer follows.
 turns: [but]
+# A later sentence that starts with one of these is about something else, and that comes first.
+shifts: [oh hey, hey, by the way, btw, anyway, anyways, unrelated, ok unrelated, random, guess what, also,
+  on another note, speaking of, oh and, ooh, say]

@@ -13,7 +13,7 @@ from socialbot.dm import worker
 from socialbot.dm.module import Module, Speak, Tier
 from socialbot.dm.reply import Attempt, Button, Event, Trace
 from socialbot.dm.say import Effect, Flow, Part, Role, Say
-from socialbot.dm.state import Place, State
+from socialbot.dm.state import Exchange, Place, State
 from socialbot.dm.system import System
 from socialbot.dm.turn import NotHeard, Situation, Turn, fingerprint
 from socialbot.nlu import Understanding
@@ -122,6 +122,10 @@ class Floor:
         attempt.outcome = "spoke"
         self.state = draft
         self.parts = _in_order([*self.parts, *say.parts])
+        if self.parts:
+            first = self.situation.replied.module if self.situation.replied else attempt.module
+            replied = Exchange(self.situation.understanding.text, first, tuple(self.parts))
+            self.situation = replace(self.situation, replied=replied)
         self.buttons = say.buttons or self.buttons
         self.events += say.events
         conversation = draft.conversation

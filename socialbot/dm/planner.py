@@ -11,7 +11,6 @@ from socialbot.dm.reply import Attempt
 from socialbot.dm.say import Flow, Role, Say, answer
 from socialbot.dm.turn import Turn
 from socialbot.nlu import Act, Segment, Understanding
-from socialbot.nlu.understanding import QUESTIONS
 
 T = TypeVar("T")
 
@@ -19,8 +18,6 @@ _EAGER = 0.7
 """An opener this apt may follow an answer at any time. Others wait for a turn with no question."""
 
 _LONG_ANSWER = 40
-_WHOLE_QUESTION = 4
-"""Words. A shorter question after a remark is a tag, such as "isn't it"."""
 _TURNS_LEFT_TO_LEAD = 4
 
 _NO_ANSWER = frozenset(
@@ -123,14 +120,13 @@ def _hear_the_rest(floor: Floor, entries: list[_Entry], speaker: str) -> Say | N
 def _answer_the_question(floor: Floor, entries: list[_Entry]) -> None:
     """A remark has been taken up, and the question after it is one that only a fallback wants."""
     heard = floor.situation.understanding
-    *remarks, last = heard.segments
-    asks = last.acts[0] in QUESTIONS and len(last.text.split()) >= _WHOLE_QUESTION
-    if not asks or all(segment.is_question for segment in remarks):
+    questions = [segment for segment in heard.segments[1:] if segment.is_direct_question]
+    if not questions or all(segment.is_question for segment in heard.segments):
         return
     for entry in entries:
         is_free = entry.bid.tier is Tier.FALLBACK and entry.attempt.outcome == "outbid"
         speak = partial(_in_passing, entry.bid.speak)
-        if is_free and floor.give(entry.attempt, speak, _only(heard, [last])):
+        if is_free and floor.give(entry.attempt, speak, _only(heard, questions[-1:])):
             return
 
 

@@ -56,6 +56,11 @@ class Segment:
     def is_question(self) -> bool:
         return not QUESTIONS.isdisjoint(self.acts)
 
+    @property
+    def is_direct_question(self) -> bool:
+        """Plainly a question, and too long for a tag such as "isn't it"."""
+        return self.acts[0] in QUESTIONS and len(self.text.split()) >= 4
+
 
 @dataclass(frozen=True)
 class Entity:

@@ -35,6 +35,7 @@ class Situation:
     """On the monotonic clock."""
     requested: str | None
     after_task: bool = False
+    replied: Exchange | None = None
 
 
 class Standing:
@@ -56,6 +57,8 @@ class Standing:
         """The module that the user asked for, by its intent or by "let's talk about"."""
         self.handed_over = handed_over
         """True when another module has replied already, and this one only moves things on."""
+        self.replied: Exchange | None = situation.replied
+        """What other modules have put into this reply so far."""
         self.number: int = self._conversation.turn
         """1 on the first turn of a conversation."""
         self.conversation: int = self._conversation.number
@@ -112,6 +115,10 @@ class Standing:
     def be_gentle(self) -> None:
         """After sad news: for a few turns no module brings up a new subject unasked."""
         self._conversation.gentle_until = self.number + _GENTLE_TURNS
+
+    def lighten(self) -> None:
+        """The user is ready for something else, so new subjects may be brought up again."""
+        self._conversation.gentle_until = 0
 
     @property
     def is_gentle(self) -> bool:

@@ -32,7 +32,9 @@ def breed(turn: Turn) -> Thing | None:
 
 def names(turn: Turn) -> list[str]:
     """The names given before any second kind of animal comes up."""
-    end = next((entity.start for entity in _named(turn)[1:]), len(turn.text))
+    breeds = turn.knowledge.culture
+    kinds = [entity for entity in _named(turn) if not breeds.find("breed", entity.name)]
+    end = next((entity.start for entity in kinds[1:]), len(turn.text))
     given = [e.name for e in turn.understanding.entities if e.label == "name" and e.start < end]
     return [name for name in given if name != turn.understanding.user_name]
 

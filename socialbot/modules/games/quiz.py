@@ -182,7 +182,8 @@ def _game(turn: Turn) -> Game:
 def _guess(turn: Turn, game: Game) -> int | None:
     if game.options:
         return chosen(turn.text, game.options, _rules(turn))
-    is_true = None if _gives_up(turn) or not turn.is_brief else judged(turn.text, _rules(turn))
+    verdict = turn.text if turn.is_brief else turn.segments[0].text  # "false, that's a walrus"
+    is_true = None if _gives_up(turn) else judged(verdict, _rules(turn))
     return None if is_true is None else int(is_true)
 
 

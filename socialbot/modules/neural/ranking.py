@@ -97,9 +97,15 @@ class Judge:
             self._checks.fault(sentence, self._earlier, self._brief.kind, source)
             or self._checks.claims.contradicts(sentence, self._own, self._theirs)
             or count_phrases(sentence, [self._turn.persona.name])  # as if it were the user
+            or self._greets_again(sentence)
             or self._turn.said(sentence)
             or self._was_asked(sentence)
         )
+
+    def _greets_again(self, sentence: str) -> bool:
+        """A name that the user has just given is answered by the greeting."""
+        name = self._turn.understanding.user_name
+        return bool(name and count_phrases(sentence, [name]))
 
     def _was_asked(self, sentence: str) -> bool:
         if not sentence.endswith("?"):

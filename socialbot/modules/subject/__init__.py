@@ -1,9 +1,10 @@
 """What the built-in topics share: talking points, named things, pacing and knowing when to stop."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Concatenate, TypeAlias, TypeVar
 
-from socialbot import Act, Bid, Say, Setup, Tier, Topic, Turn, acknowledge, done, words
+from socialbot import Act, Bid, Say, Setup, Tier, Topic, Turn, done, words
 from socialbot.modules.subject import points
 from socialbot.modules.subject.matching import Matcher
 from socialbot.modules.subject.points import (
@@ -59,10 +60,12 @@ OnNamed: TypeAlias = Callable[[Turn, Thing], Say | None]
 F = TypeVar("F", bound=Flow)
 N = TypeVar("N", bound=OnNamed)
 
+_ROLES = ("actor", "artist", "athlete", "author")
 _FLAT_IN_A_ROW = 3
 _DIGRESSION = 4
 """For this many turns a subject that the user strayed from may be taken up again."""
 _JUST_THE_SUBJECT = 5
+_JUST_A_QUESTION = 10
 
 # Eagerness. At 0.7 and above a module opens even after a reply that needed no question.
 _RELATED, _UNFINISHED, _INTEREST = 0.9, 0.67, 0.62
@@ -118,13 +121,16 @@ class Subject(Topic):
             say = go_on(turn) if turn.is_quiet else self.flow(turn)
             if not say or self._is_related(turn):
                 return say
+            if turn.visited:
+                turn.notes["came back"] = True
             key = "subject.back" if turn.visited else "subject.offer"
             return say.after(turn.line(key, about=self.script.about))
         if turn.has(Act.OPINION_QUESTION) and not turn.understanding.navigation:
             return None  # the persona answers first, and then hands over
         if say := self.follow_user(turn):
             return say
-        if turn.understanding.navigation or turn.has(Act.COMMAND):
+        is_ordered = turn.has(Act.COMMAND) and turn.requested == self.name and not turn.replied
+        if turn.understanding.navigation or is_ordered:
             return self._begin(turn, "asked")
         is_fond = turn.understanding.sentiment > 0 and not turn.question
         is_plain = len(words(turn.text)) <= _JUST_THE_SUBJECT and not self._is_mentioned(turn)
@@ -132,18 +138,38 @@ class Subject(Topic):
 
     def follow_user(self, turn: Turn) -> Say | None:
         """Take up a thing that the user names, or a point that they bring up."""
-        thing = named(turn, *self.entities)
-        is_told = thing and (turn.understanding.navigation or not turn.question or turn.is_active)
-        is_new = thing and is_told and turn.first(f"{thing.label} {thing.name}")
+        thing = named(turn, *self.entities) or self._person(turn)
+        is_new = thing and self._is_meant(turn) and turn.first(f"{thing.label} {thing.name}")
         if thing and is_new and self._on_named and (say := self._on_named(turn, thing)):
             return say
         cue = None if turn.understanding.navigation else self.matcher.cue(turn)
         return take_up(turn, cue.point) if cue and cue.is_sure else None
 
+    def _person(self, turn: Turn) -> Thing | None:
+        """An unlisted name, dropped in talk of music, is most likely a musician's."""
+        role = next((label for label in self.entities if label in _ROLES), None)
+        person = named(turn, "person") if turn.is_active and turn.is_brief else None
+        return replace(person, label=role) if person and role and not person.is_known else None
+
+    def _is_meant(self, turn: Turn) -> bool:
+        """Is the named thing what the turn is about, and no passing detail?"""
+        if turn.understanding.navigation or turn.is_brief:
+            return bool(turn.understanding.navigation or turn.is_active or not turn.question)
+        if turn.is_active:
+            return not self.matcher.stance.changes_subject(turn)
+        longest = max(turn.segments, key=lambda segment: len(segment.text))
+        starts = (e.start for e in turn.understanding.entities if e.label in self.entities)
+        is_in_main = any(longest.start <= start < longest.end for start in starts)
+        return is_in_main and not (turn.question or turn.replied)
+
     def resume(self, turn: Turn) -> Say | None:
         """Another module has replied to the answer, so the subject goes on to something new."""
-        is_answered = turn.place and turn.place.step and points.is_on_subject(turn)
-        return go_on(turn) if is_answered and not turn.is_gentle else super().resume(turn)
+        if turn.is_gentle or not (turn.place and turn.place.step):
+            return None
+        if points.is_on_subject(turn):
+            return go_on(turn)
+        # Someone who talks on about other things has left the question behind.
+        return super().resume(turn) if len(words(turn.text)) <= _JUST_A_QUESTION else None
 
     def eagerness(self, turn: Turn) -> float:
         is_disliked = self.name in turn.user.recall("dislikes").values()
@@ -154,7 +180,8 @@ class Subject(Topic):
             return _RELATED
         if turn.visited:
             was_lately = any(past.module == self.name for past in turn.history[-_DIGRESSION:])
-            return _UNFINISHED if was_lately else 0.0
+            is_welcome = was_lately and not turn.question and "came back" not in turn.notes
+            return _UNFINISHED if is_welcome else 0.0
         if self.name in turn.user.recall("likes").values():
             return _INTEREST
         return 0.0 if is_disliked else turn.random.uniform(0.4, 0.6)
@@ -167,10 +194,12 @@ class Subject(Topic):
         return self.name in (turn.requested, turn.understanding.topic)
 
     def _continue(self, turn: Turn) -> Say | None:
+        if self.matcher.stance.changes_subject(turn):
+            return None
         if self._has_gone_flat(turn):
             turn.notes["finished"] = True
             return done(turn.line("subject.flat"))
-        return super()._continue(turn) or self.follow_user(turn) or _pass_over(turn)
+        return super()._continue(turn) or self.follow_user(turn) or points.pass_over(turn)
 
     def _has_gone_flat(self, turn: Turn) -> bool:
         """A yes or a no is all that some questions allow, so it starts no count."""
@@ -180,13 +209,3 @@ class Subject(Topic):
         is_answer = was_asked and (turn.just_yes or (turn.no and count < 1))
         turn.notes["flat"] = count = count + (turn.is_flat and not is_answer)
         return count >= _FLAT_IN_A_ROW
-
-
-def _pass_over(turn: Turn) -> Say | None:
-    """Move on from an answer that holds nothing to react to."""
-    if turn.unsure and turn.is_brief:
-        mine = turn.active.mine if turn.active and not turn.question else None
-        return go_on(turn, acknowledge(turn.line("subject.unsure")), mine)
-    if points.only_reacts(turn) or (turn.no and turn.is_brief and not turn.entity()):
-        return go_on(turn, acknowledge(turn.line("subject.no" if turn.no else "subject.nod")))
-    return None

@@ -17,6 +17,7 @@ _NEGATION_REACH = 4
 """How many words before it a denial can stand and still deny a word."""
 _LEAST_WORDS = 2
 _LEAST_SHARE = 0.3
+_A_NEW_THOUGHT = 6
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,16 @@ class Stance:
     listener: frozenset[str]
     myself: frozenset[str]
     turns: frozenset[str]
+    shifts: frozenset[str]
+
+    def changes_subject(self, turn: Turn) -> bool:
+        """As in "Tacos. Oh hey, I'm going to Nashville!"."""
+        for segment in turn.segments[1:]:
+            rest = words(turn.text[segment.start :])
+            is_marked = any(" ".join(rest[:n]) in self.shifts for n in (1, 2, 3))
+            if is_marked and len(rest) >= _A_NEW_THOUGHT and not turn.question:
+                return True
+        return False
 
     def of(self, text: str, asks: bool = False) -> tuple[bool, ...]:
         said = words(text)

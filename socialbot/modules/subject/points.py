@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
-from socialbot import Act, Fact, Say, Turn, Words, acknowledge, ask, done, tell, words
+from socialbot import Act, Fact, Say, Turn, Words, acknowledge, ask, done, sentences, tell, words
 from socialbot.modules.subject.script import Point, Reaction
 from socialbot.modules.subject.things import plain_answer, sourced
 
@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 _ENOUGH = 32
 """After this many words a reply has said its piece."""
-_ROOM_FOR_A_LEAD = 16
+_ROOM_FOR_A_LEAD = 18
+_A_SENTENCE = 7
+_CHATTING = ("persona", "neural", "everyday", "eliza", "manners", "system", "greeting", "empathy")
+"""After words from any other module, the user is after something of their own."""
 _ON_SUBJECT = 0.22
 """The cosine between a question and a turn that may well answer it."""
 _FRAGMENT = 4
@@ -29,24 +32,47 @@ def subject_of(turn: Turn) -> Subject:
 
 def go_on(turn: Turn, *said: Words) -> Say | None:
     """Say this, and move the subject on: by its own flow, or with a pause from questions."""
-    if _length(said) > _ENOUGH:
+    if _has_said_enough(turn, said):
         return tell(*said, then=heard_reaction)
-    if turn.may_ask:
-        return subject_of(turn).flow(turn, *said)
-    unasked = (name for name in _unraised(turn) if not _point(turn, name).ask)
+    is_pause = not turn.may_ask and (any(said) or turn.replied or turn.is_quiet)
+    return (_pause(turn, *said) if is_pause else None) or subject_of(turn).flow(turn, *said)
+
+
+def _has_said_enough(turn: Turn, said: Sequence[Words]) -> bool:
+    """A user who asks about the world is leading, and the script waits."""
+    if not turn.replied:
+        asks = any(segment.is_direct_question for segment in turn.segments[1:])
+        return _length(said) > _ENOUGH or (asks and any(said))
+    is_led = turn.replied.module not in _CHATTING
+    return is_led or _length([*turn.replied.parts, *said]) > _ENOUGH
+
+
+def _pause(turn: Turn, *said: Words) -> Say | None:
+    """Instead of a question, the bot's own answer to the last one, or something it has read."""
+    mine = own_answer(turn, *said)
+    remarks = (name for name in _unraised(turn) if not _point(turn, name).ask)
     has_room = _length(said) <= _ROOM_FOR_A_LEAD and not any(isinstance(w, Fact) for w in said)
-    if has_room and (name := next(unasked, None)):
+    is_due = turn.is_quiet or not (mine and any(past.sources for past in turn.history))
+    if has_room and is_due and turn.is_brief and not turn.replied and (name := next(remarks, None)):
         return raise_point(turn, name, *said)
-    if _length(said) > _FRAGMENT * 2 or (turn.is_quiet and any(said)):
-        return tell(*said, then=heard_reaction)
-    return subject_of(turn).flow(turn, *said)
+    if mine and has_room and not turn.replied:
+        return tell(*said, mine, then=heard_reaction)
+    is_enough = turn.is_quiet or turn.replied or _length(said) > _A_SENTENCE
+    return tell(*said, then=heard_reaction) if is_enough and (any(said) or turn.replied) else None
+
+
+def own_answer(turn: Turn, *said: Words) -> str | None:
+    """The bot's answer to its last question, unless it has given it or is being asked for it."""
+    mine = turn.place.mine if turn.place and not turn.question else None
+    is_told = mine and (turn.said(mine) or sentences(mine)[-1] in _text(said))
+    return None if is_told else mine
 
 
 def next_point(turn: Turn, *said: Words) -> Say | None:
     """Raise the script's next point. With none left, the subject is finished."""
     names = _unraised(turn)
-    must_ask = turn.handed_over or not any(said) or not (turn.previous and turn.previous.prompt)
-    if must_ask or _length(said) > _ROOM_FOR_A_LEAD:
+    was_asked = turn.previous and turn.previous.prompt
+    if turn.replied or not (was_asked and any(said) and only_reacts(turn)):
         names.sort(key=lambda name: not _point(turn, name).ask)
     if names:
         return raise_point(turn, names[0], *said)
@@ -58,8 +84,10 @@ def raise_point(turn: Turn, name: str, *said: Words) -> Say:
     point = _point(turn, name)
     turn.first(f"point {name}")
     if not point.ask:
-        return tell(*said, point.lead, sourced(turn, point.fact), then=heard_reaction)
-    has_room = _length(said) <= _ROOM_FOR_A_LEAD
+        is_aside = any(said) and name in subject_of(turn).script.offers()
+        bridge = turn.line("subject.aside") if is_aside else None
+        return tell(*said, bridge, point.lead, sourced(turn, point.fact), then=heard_reaction)
+    has_room = _length(said) <= _ROOM_FOR_A_LEAD and not turn.replied
     return _put(name, point, *said, point.lead, sourced(turn, point.fact) if has_room else None)
 
 
@@ -96,8 +124,7 @@ def heard_point(turn: Turn, point: str) -> Say | None:
     if not turn.is_dubious and (answer := subject.matcher.answer(turn, asked)):
         return _follow(turn, answer, _one_of(turn, answer.say))
     if turn.unsure and turn.is_brief:
-        mine = None if turn.question else asked.mine
-        return go_on(turn, acknowledge(turn.line("subject.unsure")), mine)
+        return pass_over(turn)
     if say := subject.follow_user(turn):
         return say
     if only_reacts(turn) or not is_on_subject(turn) or not turn.is_benign or deserves_reading(turn):
@@ -113,6 +140,15 @@ def heard_reaction(turn: Turn) -> Say | None:
         is_keen = turn.has(Act.APPRECIATION) and turn.understanding.sentiment >= 0
         return go_on(turn, turn.fresh_line("subject.appreciated") if is_keen else None)
     return None
+
+
+def pass_over(turn: Turn) -> Say | None:
+    """Move on from an answer that holds nothing to react to, giving the bot's own instead."""
+    is_blank = turn.is_brief and (turn.unsure or (turn.no and not turn.entity()))
+    if not (is_blank or only_reacts(turn)):
+        return None
+    nod = turn.line(f"subject.{'unsure' if turn.unsure else 'no' if turn.no else 'nod'}")
+    return go_on(turn, acknowledge(nod), own_answer(turn))
 
 
 def only_reacts(turn: Turn) -> bool:
@@ -172,4 +208,8 @@ def _point(turn: Turn, name: str) -> Point:
 
 
 def _length(said: Sequence[Words]) -> int:
-    return sum(len(getattr(part, "text", str(part)).split()) for part in said if part)
+    return len(_text(said).split())
+
+
+def _text(said: Sequence[Words]) -> str:
+    return " ".join(part if isinstance(part, str) else part.text for part in said if part)

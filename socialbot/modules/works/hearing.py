@@ -57,7 +57,8 @@ def is_about_others(turn: Turn) -> bool:
 
 
 def was_asked_for(turn: Turn, thing: Thing) -> bool:
-    return turn.is_active and turn.active is not None and thing.label in turn.active.expecting
+    place = turn.active if turn.is_active else None
+    return place is not None and (thing.label in place.expecting or place.step == "heard_taste")
 
 
 def asked_for(turn: Turn, name: str) -> str | None:
