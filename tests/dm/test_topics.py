@@ -102,7 +102,7 @@ def test_stop_ends_the_conversation_from_anywhere(pets):
 
 def test_a_refused_topic_is_not_offered_again_but_can_be_asked_for(chat):
     replies = [chat.say("i don't want to talk about movies")]
-    replies += [chat.say("let's talk about something else") for _ in range(8)]
+    replies += [chat.say("let's talk about something else") for _ in range(24)]
     speakers = {bid.module for r in replies for bid in r.trace.bids if bid.outcome == "spoke"}
     assert "animals" in speakers
     assert "movies" not in speakers

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 _ENOUGH = 32
 """After this many words a reply has said its piece."""
-_ROOM_FOR_A_LEAD = 18
+_ROOM_FOR_A_LEAD = 16
+_ROOM_FOR_A_FIRST_FACT = 24
 _A_SENTENCE = 7
 _CHATTING = ("persona", "neural", "everyday", "eliza", "manners", "system", "greeting", "empathy")
 """After words from any other module, the user is after something of their own."""
@@ -51,8 +52,10 @@ def _pause(turn: Turn, *said: Words) -> Say | None:
     """Instead of a question, the bot's own answer to the last one, or something it has read."""
     mine = own_answer(turn, *said)
     remarks = (name for name in _unraised(turn) if not _point(turn, name).ask)
-    has_room = _length(said) <= _ROOM_FOR_A_LEAD and not any(isinstance(w, Fact) for w in said)
-    is_due = turn.is_quiet or not (mine and any(past.sources for past in turn.history))
+    is_overdue = not any(past.sources for past in turn.history)
+    room = _ROOM_FOR_A_FIRST_FACT if is_overdue else _ROOM_FOR_A_LEAD
+    has_room = _length(said) <= room and not any(isinstance(part, Fact) for part in said)
+    is_due = turn.is_quiet or is_overdue or not mine
     if has_room and is_due and turn.is_brief and not turn.replied and (name := next(remarks, None)):
         return raise_point(turn, name, *said)
     if mine and has_room and not turn.replied:
@@ -72,7 +75,8 @@ def next_point(turn: Turn, *said: Words) -> Say | None:
     """Raise the script's next point. With none left, the subject is finished."""
     names = _unraised(turn)
     was_asked = turn.previous and turn.previous.prompt
-    if turn.replied or not (was_asked and any(said) and only_reacts(turn)):
+    is_lull = was_asked and only_reacts(turn) and 0 < _length(said) <= _A_SENTENCE
+    if turn.replied or not is_lull:
         names.sort(key=lambda name: not _point(turn, name).ask)
     if names:
         return raise_point(turn, names[0], *said)
