@@ -1,7 +1,9 @@
 """The REST API, Rasa's channel and the web page's API, as their clients use them."""
 
 import json
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+from threading import Thread
 
 import pytest
 
@@ -145,6 +147,29 @@ def test_a_rasa_projects_media_and_buttons_reach_the_client(client_of, load_bot)
         {"recipient_id": "7", "image": "https://example.com/map.png"},
         {"recipient_id": "7", "custom": {"zoom": None}},
     ]
+
+
+def test_an_action_server_is_told_the_sender_that_the_client_gave(client_of, load_bot):
+    class Echo(BaseHTTPRequestHandler):
+        def do_POST(self):
+            call = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(json.dumps({"responses": [{"text": call["sender_id"]}]}).encode())
+
+    with HTTPServer(("127.0.0.1", 0), Echo) as actions:
+        Thread(target=actions.serve_forever, args=(0.01,), daemon=True).start()
+        files = {
+            "domain.yml": "{intents: [who], actions: [action_who]}",
+            "endpoints.yml": f"action_endpoint: {{url: 'http://127.0.0.1:{actions.server_port}'}}",
+            "data/nlu.yml": "nlu: [{intent: who, examples: '- who am i'}]",
+            "data/rules.yml": "rules: [{rule: who, steps: [{intent: who}, {action: action_who}]}]",
+        }
+        client = client_of(load_bot(files))
+        sent = [{"sender": sender, "message": "/who"} for sender in ("ada", "web:ada")]
+        replies = [client.post("/webhooks/rest/webhook", json=each).json() for each in sent]
+        actions.shutdown()
+    assert [reply[0]["text"] for reply in replies] == ["ada", "rasa:web:ada"]
 
 
 @pytest.mark.parametrize(

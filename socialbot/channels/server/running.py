@@ -119,7 +119,7 @@ class Launch:
             server_header=False,
             timeout_keep_alive=75,  # longer than a proxy's, which would otherwise meet a reset
             timeout_graceful_shutdown=_STOP_SECONDS,
-            timeout_worker_healthcheck=30,
+            timeout_worker_healthcheck=15,
         )
 
 

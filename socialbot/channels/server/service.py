@@ -27,6 +27,8 @@ _BEHIND_SECONDS = 0.25
 """A turn that has waited this long is a sign of overload."""
 _BATCH = 16
 """How many prompts a GPU or a model server is given at once."""
+_ON_CPU = 2
+"""One prompt is worked on while the next waits."""
 _HEALTH_SECONDS = 1
 
 
@@ -36,7 +38,7 @@ class Service:
     def __init__(self, bot: Bot) -> None:
         self.bot = bot
         self.metrics = Metrics()
-        self._admission = Admission(_BATCH if bot.settings.generator_device == "cuda" else 2)
+        self._admission = Admission(_BATCH if bot.settings.generator_device == "cuda" else _ON_CPU)
         self._users = Users(bot.database)
         self._probe: asyncio.Task[bool] | None = None
         self._probed = -inf
@@ -59,8 +61,7 @@ class Service:
             _check_id("message", message_id)
 
         def turn(load: Load) -> Reply:
-            places = _generating_places(self.bot.settings)
-            generate = load.others_running < places and load.waited < _BEHIND_SECONDS
+            generate = not _spares_generator(load, self.bot.settings)
             self.metrics.waits.observe(load.waited)
             self.metrics.degraded.inc(not generate)
             left = None if seconds is None else seconds - load.waited
@@ -128,12 +129,13 @@ class Service:
             log.error("%s", error)
 
 
-def _generating_places(settings: Settings) -> float:
-    """How many turns may use the generator at once. On a CPU one writes while the next waits."""
-    if settings.generator.lower() == "off":
-        return inf
-    is_remote = settings.generator.lower().startswith(("http://", "https://"))
-    return _BATCH if is_remote or settings.generator_device == "cuda" else 2
+def _spares_generator(load: Load, settings: Settings) -> bool:
+    generator = settings.generator.lower()
+    takes_batch = (
+        generator.startswith(("http://", "https://")) or settings.generator_device == "cuda"
+    )
+    places = _BATCH if takes_batch else _ON_CPU
+    return generator != "off" and (load.others_running >= places or load.waited > _BEHIND_SECONDS)
 
 
 def _check_id(kind: str, given: str) -> None:
