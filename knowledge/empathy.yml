@@ -4,7 +4,7 @@
 # a turn. In it, <who> is "my" and one of the `people` or `pets`, and <i> is the user with any adverbs.
 sad:
   death:
-    cues: died, die, dead, death, passed, funeral, grieving, grief, mourning, lost, put down, to sleep, buried, killed, miscarr*, widow*, no longer with us
+    cues: died, die, dying, dead, death, passed, funeral, grieving, grief, mourning, lost, put down, to sleep, buried, killed, miscarr*, widow*, no longer with us
     plainly: >-
       <who> (?:(?!nearly|almost|not|never|thought|could|would|phone|car)\w+ ){0,3}(?:died(?! laughing| of (?:laughter|embarrassment)| in the (?:game|film|movie))|passed away|passed on|passed$|is dead|(?:was|got|been) (?:killed|put down|put to sleep))|(?:put|had) <who> (?:\w+ )?(?:put )?(?:down|to sleep)|<i> lost <who>(?! (?:in|at) the)|<who> funeral|<i> had a miscarriage
   ill:
@@ -17,14 +17,14 @@ sad:
     cues: broke up, break up, breakup, breaking up, dumped, divorc*, left me, split*, cheat*, ex, separat*, ended, heartbroken, affair, over
     plainly: (?:<i>|<who>|and i|and me) (?:\w+ )?(?:broke up|split up|got dumped|getting (?:a )?divorced?)|(?:dumped|cheated on|cheating on|broke up with) me
   job_loss:
-    cues: fired, laid off, redundan*, sacked, job, unemployed, let go, let me go, layoff*, out of work
-    plainly: <i> (?:lost my job|(?:got|was|been|being) (?:fired(?! up)|laid off|sacked|made redundant))
+    cues: fired, laid off, redundan*, sacked, job, unemploy*, let go, let me go, layoff*, out of work
+    plainly: <i> (?:los(?:t|ing) my job|(?:got|was|been|being) (?:fired(?! up)|laid off|sacked|made redundant))
   failure:
     cues: fail*, flunk*, reject*, turned down, turned me down, didnt get, did not get, didnt pass, didnt make, bombed, messed up, passed over, badly, lost
     plainly: <i> (?:failed|flunked|bombed|didnt pass|did not pass) (?:my|the|an?) (?:\w+ ){0,2}(?:exams?|tests?|class|course|interview|finals?)
   lonely:
     cues: lonel*, alone, no friends, any friends, nobody, no one, isolated, left out, by myself
-    plainly: <i> (?:feel |feeling |been feeling |been |get )?(?:(?:so|very|really|a bit|kind of|pretty) )?lonely
+    plainly: <i> (?:feel |feeling |been feeling |been |get )?(?:(?:so|very|really|a bit|kind of|pretty) )?lonely|<i> (?:feel|felt|been feeling) (?:(?:so|very|really|all|pretty) )?alone
   missing:
     cues: miss, missing, homesick, moved away, far away, moving away
   stress:
@@ -39,7 +39,7 @@ sad:
   money:
     cues: money, rent, bills, debt, afford, broke, evict*, bankrupt, savings, loan*
   mishap:
-    cues: stole*, robbed, burgl*, broke*, lost, flood*, fire, ruined, cracked, flat, scam*, smashed, dropped, leak*, destroyed, damaged
+    cues: stolen, stole my, stole our, robbed, burgl*, broke*, lost, flood*, fire, ruined, cracked, flat, scam*, smashed, dropped, leak*, destroyed, damaged
   fright:
     cues: accident, crash*, nearly, almost, scary, scared, frighten*, terrif*, attacked, mugged, hit
   ashamed:
@@ -83,7 +83,7 @@ happy:
 # Feelings that the user names as their own, by the kind of news that they suggest.
 feelings:
   low: sad, depressed, miserable, unhappy, upset, down, low, devastated, heartbroken, crushed, in tears, crying, hurt
-  worry: anxious, nervous, worried, tense, apprehensive, uneasy, dreading, panicking, freaking out
+  worry: anxious, nervous, worried, do worry, keep worrying, tense, apprehensive, uneasy, dreading, panicking, freaking out
   fright: scared, terrified, frightened, shaken, shook up, petrified, freaked out, spooked
   ashamed: embarrassed, ashamed, guilty, mortified, humiliated
   letdown: disappointed, let down, gutted, bummed
@@ -95,7 +95,7 @@ feelings:
   eager: excited, pumped, psyched, looking forward, cant wait, cannot wait
 # How the user says so. The feeling follows.
 feels: >-
-  (?:<i>|me) (?:(?:was|were|feel|felt|feeling|been|got|get|still|so|very|really|pretty|quite|super|a bit|a little|kind of|kinda|extremely|incredibly|totally|absolutely|overly|too|just|honestly|rather|such) )*
+  (?:<i>|me) (?:(?:was|were|feel|felt|feeling|been|got|get|still|so|very|really|pretty|quite|super|extremely|incredibly|totally|absolutely|overly|too|just|honestly|rather|such) )*
 # After the feeling, these make it a taste or a courtesy.
 not_news: >-
   (?: (?:of|by) (?!my|the|what|losing)| to (?:hear|meet|chat|talk|help|know|learn|be here)| for you| (?:that |at |with |in |about )?you\b| for (?:that|it|a)\b| to earth| with (?:that|it)| when i (?:read|watch|listen|play))
@@ -120,5 +120,20 @@ fiction: >-
 supposed: if, imagine, suppose, pretend, dreamt, dreamed, unless, kidding, joking, when im, when i am, when i feel, whenever
 # Nor has anything good happened yet after these.
 wishing: id, would, want, hope, wish, saving, someday, one day
+# These place it long ago, or make it a habit. Only a death, or what is said `plainly`, is then news.
+bygone: >-
+  years ago, long ago, last year, last winter, last spring, last summer, last fall, last autumn, back in, in 19*,
+  in 20*, when i was, when we were, as a kid, as a child, growing up, used to, once, usually, always, mostly,
+  sometimes, every year, every time, when it
+# With these, a mishap or a temper is part of the fun.
+playful: lol, lmao, haha*, hehe*, snowball*, minecraft, creeper*, roblox, fortnite, mario, lego*, pillow fight
 # With one of these, a remark goes on with the story and does not change the subject.
 referring: he, hes, she, shes, him, her, his, they, them, it, its, we, was, were, used, miss, always, still
+# With one of these, the user has come back to sad news from earlier on.
+dwelling: >-
+  keep thinking, keeps going back, keep going back, keep coming back, stop thinking, on my mind, out of my head,
+  off my mind, still thinking, still cant believe, reminds me, miss him, miss her, close to home
+# What else may weigh on someone. The bot says these back, after "the".
+burdens: >-
+  mortgage, rent, loan, bills, debt, insurance, money, funeral, paperwork, surgery, operation, chemo, treatment,
+  test results, waiting, lawyers, exam, exams, deadline, deadlines, interview, workload, nights

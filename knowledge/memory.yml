@@ -38,6 +38,13 @@ unclear: [i, me, my, mine, you, your, yours, we, us, our, he, him, his, she, her
   not, none, such, same, something, anything, everything, nothing, stuff, things, thing, time, way, idea, lot,
   lots, other, others, many, more, most, kinds, think, thinking, know, knowing, say, saying, asking, telling,
   chatting, secret, private, sure, question, questions, probably, "'s"]
+# With those, these tell nothing of what a question is after.
+asking: [do, does, did, can, could, will, am, have, had, were, remember, recall, said, tell, told, mention, mentioned,
+  even, still, about, when, which, to, of, in, on, at, for, with, and, or, so, now, just, before, earlier, again,
+  going, go, name, called, btw, hey, ok, okay, well, like]
+# After one of these, nothing that was said before is quoted back.
+unsaying: [forget, delete, erase, scratch, remove, kidding, joking, jk, lied]
+fillers: [um, uh, umm, er, erm]
 bare_verbs: [going, being, playing, watching, doing, having, getting, making, listening, talking, hearing,
   taking, keeping, looking, seeing, trying, hanging, staying, working, living, feeling, leaving, coming]
 # "I like the ..." points back at something, unless it names a title or one of these.
@@ -69,14 +76,14 @@ parts:
   event: >-
     (?:exams?|tests?|quiz|finals?|midterms?|interview|presentation|meeting|appointment|audition|operation|surgery|scan|checkup|date|party|wedding|concert|gig|show|recital|performance|match|game|race|marathon|tournament|competition|trip|holiday|vacation|flight|deadline|graduation|reunion|conference|lesson|speech|talk|festival|barbecue|picnic|sleepover|birthday|anniversary|first day)
   job: >-
-    (?:student|teacher|tutor|lecturer|professor|researcher|scientist|engineer|developer|programmer|designer|architect|analyst|consultant|manager|accountant|banker|lawyer|solicitor|paralegal|doctor|nurse|midwife|surgeon|dentist|vet|veterinarian|pharmacist|paramedic|carer|caregiver|therapist|psychologist|counsell?or|\w+ologist|physician|physicist|chemist|economist|journalist|editor|writer|author|translator|librarian|artist|illustrator|photographer|musician|actor|actress|chef|baker|butcher|barista|bartender|waiter|waitress|cashier|clerk|receptionist|secretary|assistant|administrator|salesman|saleswoman|realtor|agent|farmer|gardener|florist|builder|carpenter|plumber|electrician|mechanic|welder|technician|cleaner|janitor|hairdresser|barber|stylist|(?:bus|truck|taxi|lorry|train|delivery) driver|trucker|pilot|attendant|soldier|officer|policeman|firefighter|postman|coach|trainer|instructor|nanny|(?:social|factory|construction|care|office|retail) worker|recruiter|freelancer|(?:business|shop) owner|stay at home \S+)
+    (?:student|teacher|tutor|lecturer|professor|researcher|scientist|engineer|developer|programmer|designer|architect|analyst|consultant|manager|accountant|banker|lawyer|solicitor|paralegal|doctor|nurse|midwife|surgeon|dentist|vet|veterinarian|pharmacist|paramedic|carer|caregiver|therapist|psychologist|counsell?or|\w+ologist|physician|physicist|chemist|economist|journalist|editor|writer|author|translator|librarian|artist|illustrator|photographer|musician|actor|actress|chef|baker|butcher|barista|bartender|waiter|waitress|cashier|clerk|receptionist|secretary|assistant|administrator|salesman|saleswoman|realtor|agent|farmer|gardener|florist|builder|carpenter|plumber|electrician|mechanic|welder|technician|cleaner|janitor|hairdresser|barber|stylist|(?:bus|truck|taxi|lorry|train|delivery) driver|trucker|pilot|attendant|soldier|officer|policeman|firefighter|postman|mailman|(?:mail|letter) carrier|beekeeper|rancher|machinist|coach|trainer|instructor|nanny|(?:social|factory|construction|care|office|retail) worker|recruiter|freelancer|(?:business|shop) owner|stay at home \S+)
 
 patterns:
   # Where one clause ends and the next begins.
   joint: >-
     \| (?!and (?:<count> |~))| (?=(?:i|we|(?:it|he|she|that) is|they are|(?:his|her|its|their) name|but) )|(?<= and| but| now) (?=(?:my|our|hate|love|like|enjoy|dislike|do not|can not|live|work|have) )|(?<= ,) (?=my |our )|(?<! is)(?<! are)(?<! of)(?<! was)(?<! what) (?=my favourite \w+ is )
   padding: >-
-    ^(?:(?:,|\||and|but|so|no|nope|yes|yeah|yep|well|oh|ok|okay|um|uh|hmm|actually|sorry|wait|anyway|also|hi|hey|hello|now|honestly|by the way|btw|guess what|good|fine|great|thanks|please) )+|(?: (?:,|\||and|but|so|because|cause|too|as well|though|actually|now|lol|haha|by the way|btw|again|please))+$
+    ^(?:(?:,|\||and|but|so|no|nope|yes|yeah|yep|well|oh|ok|okay|um|uh|hmm|actually|sorry|wait|anyway|also|hi|hey|hello|now|honestly|by the way|btw|guess what|lol|say|good|fine|great|thanks|please) )+|(?: (?:,|\||and|but|so|because|cause|too|as well|though|actually|now|lol|haha|by the way|btw|again|please))+$
   only_time: '(?:(?:on|this) )?(?:@\w+|(?:next|this) (?:week|weekend|month))(?: morning| night)?'
   elided: '(?:hate|love|like|enjoy|dislike|do not|can not|live|work|have) .+'
   # Earlier in the sentence, these make what follows something other than the user's own claim.
@@ -117,13 +124,17 @@ patterns:
   they_are_called: '(?:(?:his|her|its|their|the) name (?:is|are)|(?:he|she|it) is called|they are called)(?: actually)? (?P<names><names>).*'
   mentions_pet: '(?:.+ )?<my> (?P<kin>~\w+)(?: (?:is|are|has|loves?|likes?|hates?|keeps?|sleeps?|and|every|for|to|@\w+)\b.*)?'
 
+  former_job:
+    - '<i> (?:used to work|worked|(?:am |have )?retired from working) (?:\w+ time )?(?P<it>(?:as an?|at|for|in an?) (?!\S+ years|a while|a bit|night|home|it|that|a long).+)'
+    - '<i> (?:am |have |have been )?retired from (?P<at>(?!\w+ing\b).+)'
+    - '(?:<i> (?:used to be|was)|<am> a (?:retired|former)) (?:an? )?(?P<as>(?:(?!not|bad|good|great|terrible|the|with|at|to)\S+ )?<job>)(?: (?:at|in|for|and|with|until|before|,) .+)?'
   job:
     - '<i> (?:work|am working) (?:\w+ time )?as (?P<it>an? .+)'
-    - '(?:<am>|my job is(?: being)?) (?P<it>an? (?:(?!not|bad|good|great|terrible|big|awful|former|ex|future|aspiring)\S+ ){0,2}<job>|retired|unemployed|self employed)(?: (?:at|in|for|and|with|from|by|who|,) .+)?'
+    - '(?:<am>|my job is(?: being)?) (?P<it>an? (?:(?!not|bad|good|great|terrible|big|awful|former|retired|ex|future|aspiring)\S+ ){0,2}<job>|retired|unemployed|self employed)(?: (?:at|in|for|and|with|from|by|who|,) .+)?'
   workplace: '<i> (?:work|am working) (?:\w+ time |as .+? )?(?P<it>(?:at|for) (?!a living|\d|night|home|the moment|hours|it|that).+|in (?:an? .+|it|retail|finance|sales|marketing|tech|construction|education|healthcare|insurance|banking|advertising))'
   home: '(?:<i> (?:live|am living|am based)|<am> (?:living|based)) (?:here )?(?:in|near) (?P<it>.+)|<i> (?:have )?(?:just )?moved to (?P<to>.+)'
   origin: '(?:<am> from|<i> (?:come from|grew up in|was born in|was raised in)|my home ?town is) (?P<it>.+)|<am> an? .+ from (?P<to>\S+)'
-  age: '<am> (?P<it>\d\d?(?= years? old|$)|[a-z]+(?: [a-z]+)?(?= years old))(?: years? old.*)?'
+  age: '<am> (?P<it>\d\d?(?= years? old| and | , |$)|[a-z]+(?: [a-z]+)?(?= years old))(?:(?: years? old| and | , ).*)?'
   denial: '<am> (?:not|no longer) (?:from )?(?P<thing>.+?)(?: any ?more)?|<i> (?:do not|no longer) (?:live|work) (?:in|at|as|for) (?P<other>.+?)(?: any ?more)?'
 
   # With the time taken out. The first that fits is used, and `plan_names` says what to call the plan.
@@ -140,6 +151,7 @@ patterns:
   ask_kin: '<asks>\b.* (?:my|our) (?P<it>~\w+|pets?)(?:(?: ''s| s| is| are)? (?:name|called).*)|<asks>\b.* name of (?:my|our) (?P<to>~\w+|pets?).*|(?:do you remember|who is|who are) my (?P<thing>~\w+|pets?)|(?:how many (?=.+ i have)|do i have (?:an?|any) )(?P<other>~\w+|pets?).*'
   ask_taste: '(?:do you (?:know|remember) (?:if|whether|that) i|do i) (?:<like>|hate) (?P<it>.+)'
   ask_likes: '(?:<asks> )?(?:what|which) (?:(?:kinds?|types?|sorts?) of )?(?P<it>\S+) (?:do i|i|did i say i) <like>d?'
+  ask_anything: '(?!.* my name\b)(?:.+ )?(?:(?:do|can) you (?:\w+ )?(?:remember|recall)\b.* (?:i|my|our|we) .+|(?:what|where|who|when|which|how)\b.* (?:did i (?:say|tell you|mention)|i (?:said|told you))\b.*|where does my ~\w+ (?:live|work)|how old is my ~\w+|what does my ~\w+ do)'
   ask_plan: '(?:<asks> )?(?:when|what day) (?:is |are )?my (?P<it>.+?)(?: is)?|(?:<asks> )?when (?:am i|i am|are we) going to (?P<to>.+)'
 
 plan_names: {plan_event: "your {}", plan_own: "your {}", plan_outing: "the {}", plan_trip: "your trip to {}",

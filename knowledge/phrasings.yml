@@ -7,9 +7,11 @@ spellings: {u: you, ya: you, ur: your, r: are, whats: what is, what's: what is, 
 
 # Dropped from the start and the end of a question, and from the start of a thing.
 lead_ins: [so, and, but, well, oh, ok, okay, hey, hi, hello, yes, yeah, no, cool, nice, then, now,
-  anyway, please, tell me, can you tell me, by the way, i see]
+  anyway, please, tell me, can you tell me, by the way, i see, um, uh, say, also, lol, haha, hmm, honestly, actually,
+  just curious, i wonder, random but, quick question, btw, ooh, wait, dear]
 trailers: [too, as well, a lot, much, very much, at all, then, though, yet, before, ever, best, most,
-  the most, the best, of all time, please, lately, recently, so much, more, better]
+  the most, the best, of all time, please, lately, recently, so much, more, better, or not, or what, or anything, by any chance, anyway,
+  again, exactly, by the way, btw, lol, haha, huh, dear, hon, buddy, dude, mate, i wonder]
 determiners: [the, a, an, any, to, watching, watch, playing, play, eating, eat, listening to, listen to,
   going to, go to, drinking, reading, visiting, to go to, to watch, to play, going, go, other, kinds of, types of]
 
@@ -19,6 +21,8 @@ addressing: [you, your, yours, yourself, u, ur, ya, you're]
 # A thing with one of these words in it needs more understanding than a pattern has.
 unclear: [i, me, my, you, your, we, our, what, when, where, how, why, who, if, is, are, was, about,
   there, one, ones, being, doing, do, anything, something, everything, some, his, their, that, this, it, them, him, her]
+# Nor are words said back if they hold one of these.
+tangled: [and, or, but, because, so, not, just, like, um, uh, even, really, well, oh, yeah]
 pronouns: [it, them, him, her, that, this, that one, that movie, that film, that show,
   that book, that game, that song, the movie, the film]
 
@@ -29,6 +33,11 @@ reflections: {i: you, me: you, my: your, mine: yours, myself: yourself, your: my
 delicate: [supremacy, nazi, nazis, hitler, holocaust, genocide, slavery, terrorism, terrorists, kkk, rape,
   murder, torture, whites, blacks, jews, muslims, gays, gay, transgender, lgbt, asians, immigrants]
 
+# A question that is about what the user has said, although it is put to the bot.
+about_user: '\bdo you remember$|\b(?:remember|recall|forget|forgotten|know|hear|catch)\b(?: \w+){0,4} (?:i|i''m|my|our)\b'
+# Where a second question starts within one sentence.
+second_question: ',? and (?=(?:what|who|where|how|which|do you|are you|have you|your)\b)'
+
 # Questions that lean on what was just said.
 follow_ups:
   and_you:
@@ -36,6 +45,8 @@ follow_ups:
     - '(?:.+ and )?(?:you|yours|yourself)|wbu|hbu'
     - '(?:do|have|are|did|would) you(?: have (?:one|any|a favourite))?'
     - '(?:what|which|who)(?: one)? (?:is|are) (?:yours|(?:one of )?your favourites?(?: one)?)'
+  it:
+    - '(?:what|who) is (?:it|that)'
   why:
     - 'why(?: not| so| is that| that one| that)?|how come'
     - '(?:why do|what makes) you (?:say|think) (?:that|so)'
@@ -83,8 +94,8 @@ limits:
   ability: ["(?:can|could|will) you (?P<rest>.+)", "do you know how to (?P<rest>.+)"]
   invitation: ["(?:do you want|would you like|do you wanna|wanna) (?:to )?(?:hear|know|talk|chat|learn).*"]
   wish: ["(?:do you want|would you like|do you wanna) (?!me )(?:to )?.+"]
-  habit: ["do you (?:ever |often |usually )?(?P<rest>(?!know|think|want|believe|mean|agree|remember|like|love|prefer|understand|care|mind|feel|see|get|realise|realize|hate|enjoy|support|really|not|have).+)"]
-  experience: ["(?:what|where|when|how|why|who|which)(?: \\w+){0,3} (?:did|have|were|do|don't|can't) you (?!think|like|love|prefer|mean|know|want|feel|believe|recommend|suggest|say|need).+"]
+  habit: ["do you (?:ever |often |usually |even |still |actually )?(?P<rest>(?!know|think|want|believe|mean|agree|remember|like|love|prefer|understand|care|mind|feel|see|get|realise|realize|hate|enjoy|support|really|not|have|even|still|actually|recall).+)"]
+  experience: ["(?:what|where|when|how|why|who|which)(?: \\w+){0,3} (?:did|have|were|do|don't|can't) you (?!think|like|love|prefer|mean|know|remember|want|feel|believe|recommend|suggest|say|need).+"]
   view: ["(?:\\w+ ){0,3}(?:do|did) you (?:think|believe|agree|like|love|prefer|feel|support).*"]
   supposing: ["(?:if .+ )?(?:\\w+ ){0,3}would you .+"]
   identity: ["are you (?P<rest>an? (?!bot|chat|robot|computer|machine|program|ai|good|nice|friendly|bit|little|fan).+)"]

@@ -21,7 +21,7 @@ sad_other_advice: Often the best thing is simply to be there, and to ask what wo
 
 death:
   - I'm so sorry for your loss. How are you holding up?
-  - Oh, I'm so sorry. That's a heavy thing to carry. How are you coping?
+  - Oh, I'm so sorry. That's very sad. How are you coping?
 death_more: If you'd like to tell me, what do you most want to remember?
 death_close: Grief takes its own time, so be gentle with yourself.
 death_advice: There's no right way to grieve. Most people find that it helps to share memories with someone, and to take one day at a time.
@@ -57,13 +57,13 @@ breakup_other: I'm sorry. A split is hard on everyone close to it. How are you f
 job_loss:
   - I'm so sorry. Being out of a job is a real blow. How are you feeling about it?
   - Oh, I'm sorry about the job. That shakes everything up. How are you holding up?
-job_loss_more: When you're ready, what kind of work would you like to do next?
+job_loss_more: What's worrying you most right now?
 job_loss_close: A job is something you do, and not what you're worth. I hope that a better one comes soon.
-job_loss_advice: Take a day or two to breathe, check what pay or support you're owed, and tell people that you're looking.
+job_loss_advice: Take a day or two to breathe. Then ask what pay and cover you're owed, apply for benefits early, and tell people that you're looking.
 failure:
   - Oh, I'm sorry. That's so disappointing when you've put the work in. How are you feeling about it?
   - I'm sorry, a setback like that really stings. What happened?
-failure_more: What do you think you'd like to do next?
+failure_more: What's the hardest part of it?
 failure_close: One result doesn't sum you up. I hope that the next try goes your way.
 failure_advice: Once the sting fades, ask for feedback if you can, and work on just one or two things from it.
 lonely:
@@ -85,7 +85,7 @@ stress_advice: I'd write it all down, pick the one thing that matters most today
 worry:
   - That's an uneasy feeling, and I'm sorry that it's hanging over you. What worries you most about it?
   - It's natural to feel anxious when something matters. Which part is on your mind most?
-worry_more: What has helped you through nerves before?
+worry_more: What would put your mind at rest, even a little?
 worry_close: I hope that it turns out far better than you fear.
 worry_advice: Slow breaths help in the moment. After that, I'd prepare for the part that you can control and tell someone about the rest.
 low:
@@ -114,7 +114,7 @@ ashamed_more: What would you say to a friend in your place?
 ashamed_close: We're usually harder on ourselves than anyone else is. I hope that you can let it go.
 angry:
   - That sounds infuriating, and I'm sorry. What got to you most?
-  - Ugh, no wonder you're cross. How did it end up?
+  - Ugh, no wonder you're angry. How did it end up?
 angry_more: What would put it right?
 angry_close: I hope that getting it off your chest has helped a little.
 letdown: Oh, what a let-down. I'm sorry. What had you been hoping for?
@@ -123,10 +123,11 @@ letdown_close: I hope that something good comes along to make up for it.
 
 # For when the gate suspects the user's turn, and so refuses any line that might agree with it.
 guarded: I'm so sorry. That sounds painful. How are you holding up?
-guarded_more: ["That sounds hard. What has it been like for you?", "I'm sorry to hear that. I'm listening."]
+guarded_more_other: I'm sorry. It's clear that {{ who }} is very much on your mind.
+guarded_more: ["That sounds hard, and I'm sorry. I'm still here.", "I'm sorry to hear that. I'm listening."]
 
 # By the labels of knowledge/meanings/empathy_reply.yml, and then for any other answer.
-to_leave: ["Of course, we can leave it there.", "That's completely fine."]
+to_leave: ["We can leave it there.", "We don't have to talk about it."]
 instead: ["What would you like to talk about now?", "What would take your mind off things?"]
 to_thanks: ["You're very welcome.", "I'm glad to listen."]
 to_better: ["I'm glad to hear that, at least.", "That's something to hold on to."]
@@ -142,14 +143,38 @@ to_unsupported: ["I'm sorry, that makes it heavier. I'm glad that you're saying 
 to_trying: ["That sounds like a good step.", "That takes some strength."]
 to_unsure: ["That's all right. You don't need to have an answer.", "It's fine not to know."]
 to_doubt: ["I'm only a bot, and I can't feel it as you do, but I am paying attention."]
-to_time: "{{ time | cap }} is a long time."
+to_distract: ["Here's something lighter, then.", "Your mind could use a rest."]
+to_not_yet: ["Of course, that can wait. Getting through today is enough.", "There's no hurry. One thing at a time."]
+to_untold: ["That's a lot to be holding on your own. What makes it hardest to say?"]
+to_untold_person: "Having to tell {{ person }} is a weight of its own. What makes it hardest to say?"
+to_about_to: ["That can't be easy. I'll be here afterwards if you want to talk."]
+to_comforted: ["I'm so glad. It's a little lighter once it's shared.", "That sounds like just what you needed."]
+to_telling:
+  - There's no perfect way. I'd pick a quiet moment, say it simply, and say how you feel. You don't need to have a plan yet.
+  - Plain words are enough. You could start with "I have some hard news", and take it from there together.
+to_deciding: ["You're the best judge of that, and it needn't be settled while it's this raw. Which way are you leaning?"]
+to_why: ["I wish I had an answer. Sometimes there's no fair reason, and that's part of what hurts."]
+to_hope: ["I can't promise how it will go. But it's natural to feel this way, and most people find that it eases with time and company."]
+to_question: ["I don't know enough to answer that properly.", "I wish I could tell you for sure."]
+no_more_advice: Someone who knows your situation could help more than I can, and it needn't all be solved today.
+# With `_person`, for when the user has just named someone, such as "your son".
+to_supported_person: "I'm glad that you have {{ person }}."
+to_comforted_person: "I'm so glad that {{ person }} is with you in this."
+to_unsupported_person: "I'm sorry that you can't lean on {{ person }} just now. That makes it lonelier."
+to_afraid_person: "Of course you're worried, with {{ person }} to think of."
+to_unhappy_person: ["And there's {{ person }} on your mind as well. That's a lot at once.", "That's hard, and more so with {{ person }} in the middle of it."]
+to_burden: ["No wonder you're thinking about the {{ burden }}.", "That's a lot to face, with the {{ burden }} on top of everything."]
+to_time: "{{ time | cap }} is a long time. No wonder this hits hard."
 to_yes: ["I hear you.", "I understand."]
 to_unhappy: ["That sounds really hard.", "I can see why that's getting to you.", "I'm sorry, that's a lot."]
-to_other: ["Thank you for telling me.", "I see, that helps me to understand.", "That makes sense."]
+to_other: ["Thank you for telling me.", "I'm with you.", "I hear you."]
 offer:
   - We can stay with this, or talk about something lighter. What would you like?
-  - I'm here for as long as you want to talk about it. What else is on your mind?
-listening: ["I'm listening. Take your time.", "Go on, I'm here.", "Say as much or as little as you like."]
+  - I'm here for as long as you like. Do you want to keep talking about it, or have a distraction?
+further:
+  - What would help most, just for today?
+  - Is there someone who could be with you, or that you could call?
+  - What's the hardest part right now?
 
 happy:
   - That's lovely to hear! How did it come about?
@@ -159,8 +184,8 @@ happy_close:
   - Enjoy every bit of it.
   - Thanks for sharing your good news with me.
 happy_other:
-  - That's wonderful news about {{ who }}! How did you find out?
-  - Congratulations to {{ who }}! You must be delighted. How are they feeling?
+  - That's wonderful news about {{ who }}! What's the story?
+  - Congratulations to {{ who }}! You must be delighted. How did it come about?
 happy_other_more: How will you celebrate together?
 happy_other_close: Do pass on my congratulations to {{ who }}.
 job:

@@ -1,18 +1,12 @@
 # Help lists the modules that are loaded. `can_<module>` says what one of them does.
-skills:
-  - I can {{ skills | listed }}.
-  - I'm able to {{ skills | listed }}.
-chat: chat about {% if more %}subjects like {% endif %}{{ topics | listed }}
+skills: I can {{ skills | listed }}.
+chat: chat about {% if more %}things like {% endif %}{{ topics | listed }}
 can_wikipedia: answer questions from Wikipedia
-can_memory: remember what you tell me
-can_restaurants: find a restaurant
 can_book_table: book a table
-can_track_order: track an order
-can_change_booking: change a booking
-can_story: make up a story with you
+can_quiz: run a quiz
 examples: You can also try {{ examples | listed("or") }}.
 help:
-  - Say "repeat that" or "stop" at any time. What would you like to do?
+  - What would you like to do?
   - Where shall we start?
 time_there: In {{ place }} it's {{ time }}.
 no_zone: I don't know the time in {{ place }}, but for you it's {{ time }}.
@@ -57,6 +51,10 @@ misheard:
   - Sorry, I got that wrong. Could you tell me again in other words?
   - My mistake, I lost the thread. What did you mean?
   - I'm sorry, I do misunderstand at times. Could you try me once more?
+put_right:
+  - Sorry, I got that wrong. Thanks for saying it again.
+  - Sorry, I lost the thread there. Thanks for bearing with me.
+sorry_in_passing: [Sorry about that., Sorry.]
 misheard_quoted:
   - Sorry, I got that wrong. What reached me was "{{ said }}". How else could you put it?
   - My mistake. I had "{{ said }}", and I took it the wrong way. What did you mean?
@@ -68,7 +66,7 @@ unanswered_quoted:
   - Sorry, I wasn't dodging. "{{ said | cap }}" had me stumped. Could you try other words?
 wrong:
   - I may well have that wrong, sorry. What's the right version?
-  - Sorry, I do make mistakes. What should I have said?
+  - Sorry, I do make mistakes. Which part was off?
 wrong_source:
   - I took that from the article on {{ title }}, but I may have picked the wrong part. What did I get wrong?
 off_topic:
@@ -109,13 +107,34 @@ cannot_buy:
 voice:
   - I can't change how I sound from here, I'm afraid. Your device's settings may be able to.
 live:
-  - I can't check that, I'm afraid. I have no live information such as weather, scores or prices.
-  - Sorry, I can't see what's happening outside right now.
+  - I can't check that, I'm afraid. I don't get live scores, prices or traffic.
+  - Sorry, I can't look up anything live like that.
+weather: I can't get a forecast, I'm afraid, so a weather app or the window will beat me.
+ask_weather: What's it like where you are right now?
+sample: No, I'm sorry. My restaurants are made-up samples, so nobody is expecting you and nothing real is booked.
 no_more_jokes: That's all my jokes used up, which may be a mercy.
+explain_joke: It's a play on words, and I admit it's a groaner. Say "another" and I'll try to do better.
+knock: Knock knock!
+knock_joke:
+  - Lettuce; Lettuce in, it's cold out here!
+  - Boo; Don't cry, it's only a joke!
+  - Tank; You're welcome!
+  - Cows go; No, silly, cows go moo!
+  - Olive; Olive next door, can I borrow some sugar?
+whos_there: Who's there?
+caller_who: "{{ caller | cap }} who?"
+heard_joke: I didn't see that coming. Shall I tell one now?
+good_joke:
+  - Ha! I walked right into that one. Want to hear one of mine?
+  - Ha, you got me! Shall I do one?
 joke:
+  - Why did the scarecrow win a prize? He was outstanding in his field.
+  - What do you call a bear with no teeth? A gummy bear.
+  - Why was the maths book sad? It had too many problems.
+  - What do you call a sleeping dinosaur? A dino-snore.
   - I tried to tell a joke about my memory. I'm sure it was a good one.
   - I asked an octopus to lend me a hand. It said it only had arms.
-  - My friend the calendar is very popular. It has a date every day, and it's still taking months off.
+  - My friend the calendar is very popular. It has a date every day.
   - I'd make a great gardener, if only the weeds came with an undo button.
   - I once had a race with a search engine. It won, about four million times in half a second.
   - A snail told me it was moving house. I said I could see that.

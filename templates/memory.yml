@@ -2,6 +2,7 @@
 name: Your name is {{ user }}.
 your_job: You're {{ it }}.
 your_workplace: You work {{ it }}.
+your_former_job: You used to work {{ it }}.
 your_home: You live in {{ it }}.
 your_origin: You're from {{ it }}.
 your_age: You're {{ it }}.
@@ -23,11 +24,13 @@ first_time: This is our first conversation, as far as I know.
 just_chat: We've talked before, but I didn't note any one subject.
 nothing: I don't know anything about you yet.
 not_told:
-  - You haven't told me that yet.
-  - I don't think you've told me.
-  - That's something I don't know about you yet.
-no_favourite: You haven't named a favourite.
-no_name: You haven't told me a name, though.
+  - I don't have that noted. If you told me, I missed it, sorry.
+  - I don't know, sorry. If you told me, I didn't keep it.
+quote:
+  - You told me, "{{ said }}".
+  - You said, "{{ said }}".
+no_favourite: I don't have a favourite noted.
+no_name: I didn't catch a name, though.
 was_called: Your {{ kind }} was called {{ name }}.
 
 corrected:
@@ -46,6 +49,9 @@ heard_job:
 heard_workplace:
   - So you work {{ it }}. What's that like, day to day?
   - I've never had a workplace. How do you find working {{ it }}?
+heard_former_job:
+  - So you used to work {{ it }}. What do you miss about it, if anything?
+  - You must have some stories from working {{ it }}. What was it like?
 heard_home:
   - I only know {{ it }} from reading. What do you like about living there?
   - Ah, {{ it }}. Where would you take a visitor first?

@@ -89,7 +89,12 @@ glad: [i'm so happy today, i had the best day ever, i've got great news, somethi
   i'm over the moon, my friends threw me a surprise party, i'm feeling really grateful,
   my husband surprised me with a lovely gift, i'm in such a good mood]
 
-other: [i hate broccoli, i don't like horror films, i can't stand country music, i hate mondays, i hate spiders,
+other: [i saw a dead bird on the path, we found a dead crab, my cat caught a mouse, my roses died, the battery died on me,
+  i went to the dentist today, i had a checkup, i got my vaccine, i went for a flu jab, my feet are sore from walking, my back is stiff at my age,
+  my legs are killing me after that hike, i squabble with my sister over the remote, i argue with the council about parking,
+  we fight over the last slice, i'm battling the weeds, i lost at chess again, he hates the mailman, my cat hates everybody,
+  i took a cookie from the jar, we had a water fight, night shifts are brutal, my daughter caught a big trout,
+  i finished the crossword, i got home from work, my son has asthma, my husband uses a cane, i hate broccoli, i don't like horror films, i can't stand country music, i hate mondays, i hate spiders,
   i'm scared of snakes, i'm afraid of heights, i'm afraid i don't know, i'm afraid not, i'm sick of pizza,
   i love dogs, i love my cat, i love my family, i love my job, i really like football, i loved that film,
   i cried at the ending, the dog dies at the end, it's a sad film, his father is killed in the story,

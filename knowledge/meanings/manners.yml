@@ -11,6 +11,9 @@ help:
   - how does this work
   - what are your skills
   - what topics do you know about
+  - what are you good for
+  - what use are you
+  - what subjects do you know well
 time:
   - what time is it
   - what's the time
@@ -39,7 +42,11 @@ joke:
   - say something funny
   - make me laugh
   - another joke please
-again: [another, another one, one more, again, more please, tell me another, do another one]
+knock_joke: [tell me a knock knock joke, do you know any knock knock jokes, do a knock knock joke, your turn to knock]
+again: [another, another one, one more, again, more please, tell me another, do another one, got another one,
+  have you got any more, do you know any others, got a better one, give me one more, any more]
+sample: [is the restaurant real, you mean it's not a real place, so the booking isn't real, is that a real restaurant,
+  what do you mean it's a sample, are these restaurants made up, so i shouldn't go there, does that place really exist]
 thanks:
   - thanks
   - thank you
@@ -112,6 +119,7 @@ repeating:
   - i've heard that one already
   - we're going in circles
   - you said that twice
+  - you keep saying that
   - we already talked about this
 told_you:
   - i already told you
@@ -144,6 +152,8 @@ unanswered:
   - you ignored what i asked
   - just answer me
   - i asked you first
+  - you skipped my question
+  - answer the question
   - why don't you answer my questions
 wrong:
   - you are wrong
@@ -185,6 +195,7 @@ bad_reply:
   - what an odd question
   - i don't like that answer
   - wrong answer
+  - that's a silly question
   - nobody talks like that
   - that reply doesn't fit
 hurtful:
@@ -269,18 +280,34 @@ voice:
   - you're talking too fast
   - change your voice
   - can you whisper
-live:
+weather:
+  - can you tell me tomorrow's forecast
+  - weather tomorrow
+  - is it going to snow
+  - what's the weather going to be this weekend
+  - how cold will it get tonight
   - what's the weather like
   - what's the weather today
   - will it rain tomorrow
   - what's the temperature outside
   - do i need an umbrella today
+live:
   - what's the price of bitcoin
   - who won the game last night
   - what's the score
   - how is the stock market doing today
   - how's the traffic
 other:
+  - you're not wrong
+  - it's wrong how they treat us
+  - huh, interesting
+  - huh, cool
+  - huh okay
+  - don't turn up
+  - are you real
+  - is that a real animal
+  - i wasn't asking you anything
+  - it's snowing here
   - that's a nice thing to say
   - good answer
   - i gave a stupid answer

@@ -44,6 +44,12 @@ def test_news_is_met_even_in_the_middle_of_a_topic(chat, news, expected):
         "i'm happy to hear that",
         "i work in a hospital",
         "what would i do if my dog died",
+        "i stepped on a dead jellyfish once in florida",
+        "my cat killed a mouse and left it on the mat",
+        "my brother and i always argue about who makes the better chili",
+        "my daughter won a spelling bee back in 2004",
+        "we had a snowball fight and i got hit in the face",
+        "i saw a doctor today",
     ],
 )
 def test_what_is_not_news_gets_no_condolences(chat, remark):
@@ -89,3 +95,22 @@ def test_good_news_is_followed_up_and_then_let_go(chat):
     chat.say("i passed my driving test")
     assert "celebrate" in chat.say("i screamed with joy").text
     assert "earned it" in chat.say("a long drive to the coast").text
+
+
+def test_stays_with_a_story_through_its_questions_and_an_interruption(chat):
+    chat.say("i got laid off today")
+    assert "your husband" in chat.say("i haven't told my husband yet").text
+    reply = chat.say("how am i supposed to tell him? we just bought a house")
+    assert reply.module == "empathy"
+    assert "ongratulations" not in reply.text
+    assert chat.say("who wrote hamlet?").module == "wikipedia"
+    assert "mortgage" in chat.say("i'm scared about the mortgage").text
+
+
+@pytest.mark.parametrize("wish", ["ok, distract me", "you pick something. something light"])
+def test_a_wish_for_a_distraction_starts_a_light_topic(chat, wish):
+    chat.say("my cat died this morning")
+    reply = chat.say(wish)
+    openers = [bid for bid in reply.trace.bids if (bid.kind, bid.outcome) == ("opener", "spoke")]
+    assert openers
+    assert reply.text.endswith("?")

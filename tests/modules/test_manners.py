@@ -23,7 +23,7 @@ def test_the_time_is_the_users_own(bot, clock, said, expected):
         ("you never answered my question", "unanswered"),
         ("this is so boring", "bored"),
         ("that makes no sense at all", "unclear"),
-        ("is it going to rain tomorrow?", "live"),
+        ("is it going to rain tomorrow?", "weather"),
         ("you said that already", "repeating"),
         ("that is not what i meant at all", "misheard"),
         ("know any good jokes?", "joke"),
@@ -36,8 +36,8 @@ def test_talk_about_the_conversation_gets_a_straight_answer(chat, said, meaning)
 
 
 def test_jokes_run_out_rather_than_repeat(chat):
-    jokes = [chat.say(line).text for line in ["tell me a joke"] + ["another"] * 6]
-    assert len(set(jokes)) == 7
+    jokes = [chat.say(line).text for line in ["tell me a joke"] + ["another"] * 10]
+    assert len(set(jokes)) == 11
     assert "used up" in jokes[-1]
 
 
@@ -90,3 +90,34 @@ def test_a_casual_goodbye_ends_the_conversation(chat, said):
 )
 def test_an_everyday_remark_is_neither_a_goodbye_nor_a_request(chat, remark):
     assert chat.say(remark).module not in ("system", "manners")
+
+
+def test_a_request_beside_a_complaint_is_what_gets_answered(chat):
+    chat.say("hello")
+    text = chat.say("that's not what i asked. who wrote hamlet?").text
+    assert text.startswith("Sorry")
+    assert "Shakespeare" in text
+
+
+@pytest.mark.parametrize(
+    "said", ["huh. neat", "turn off the lights, that's what my dad always said. anyway i like dogs"]
+)
+def test_a_stray_segment_is_no_complaint_and_no_order(chat, said):
+    chat.say("let's talk about music")
+    assert chat.say(said).module != "manners"
+
+
+def test_plays_both_parts_of_a_knock_knock_joke(chat):
+    assert chat.say("haha i dont get it. knock knock").text == "Who's there?"
+    assert chat.say("boo").text == "Boo who?"
+    assert chat.say("dont cry its only a joke").module == "manners"
+    assert chat.say("yes!").text == "Knock knock!"
+    caller = chat.say("who's there").text.rstrip(".")
+    assert chat.say(f"{caller} who?").text.endswith(("!", "?"))
+    assert chat.say("ha, that's silly. got another one?").text == "Knock knock!"
+
+
+def test_admits_that_a_sample_restaurant_is_not_real(chat):
+    chat.say("book a table for 2 at Jade Kettle tomorrow at 7pm under Sam")
+    chat.say("yes")
+    assert "made-up" in chat.say("Wait. You mean it isn't a real restaurant?").text

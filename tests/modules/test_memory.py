@@ -32,6 +32,10 @@ def known(chat):
         ("i have an exam on friday", "your exam on Friday."),
         ("we're going to rome next week", "your trip to Rome"),
         ("on friday i'm flying to lisbon", "your trip to Lisbon on Friday."),
+        ("well i used to work at the uh at the mill", "You used to work at the mill."),
+        ("I was a welder for thirty years.", "You used to work as a welder."),
+        ("Oh yes! My husband Vern says so too.", "a husband called Vern."),
+        ("Oh hey I'm going to Boston in June for a wedding!", "your trip to Boston"),
         ("i love jazz who wrote hamlet", "You like jazz."),
     ],
 )
@@ -104,7 +108,7 @@ def test_a_second_pet_of_a_kind_joins_the_first(chat):
         ("i enjoy gardening", "do you remember what i like?", "gardening"),
         ("i'm a plumber", "what do i do for work", "plumber"),
         ("i have an interview tomorrow", "when is my interview", "tomorrow"),
-        ("i like jazz", "where do i live", "told me|don't know"),
+        ("i like jazz", "where do i live", "If you told me"),
     ],
 )
 def test_answers_a_question_about_one_fact_days_later(chat, said, question, expected):
@@ -161,3 +165,12 @@ def test_memory_is_bounded_and_nothing_is_both_liked_and_disliked(facts):
 def test_a_fault_in_an_authors_patterns_is_reported(load_bot):
     with pytest.raises(ContentError, match=r"memory\.yml"):
         load_bot({"knowledge/memory.yml": "patterns: {likes: '('}"})
+
+
+def test_quotes_the_user_where_no_fact_was_kept_until_told_to_forget(chat):
+    chat.say("i drive an old blue pickup")
+    chat.say("i'm knitting a scarf for the winter")
+    assert "old blue pickup" in chat.say("do you remember what i drive?").text
+    assert "If you told me" in chat.say("do you remember what my son does?").text
+    chat.say("forget that i drive a pickup")
+    assert "pickup" not in chat.say("do you remember what i drive?").text

@@ -75,7 +75,7 @@ def test_never_chooses_what_it_dislikes(chat):
 @pytest.mark.parametrize(
     ("question", "expected"),
     [
-        ("have you ever ridden a camel", "never ridden a camel"),
+        ("have you ever ridden a camel", "Have you?"),
         ("do you make picture frames", "don't make picture frames"),
         ("are you a sailor", "a sailor"),
     ],
@@ -156,3 +156,16 @@ def test_an_author_changes_name_and_tastes_in_one_file(load_bot):
 def test_a_question_without_an_answer_is_reported_with_its_line(load_bot):
     with pytest.raises(ContentError, match=r"persona\.yml, line 2: questions\.hat\.say"):
         load_bot({"knowledge/persona.yml": "questions:\n  hat:\n    ask: [do you wear a hat]\n"})
+
+
+def test_answers_two_questions_in_one_sentence(chat):
+    text = chat.say("what's your name, and your favourite colour?").text
+    assert "Juniper" in text
+    assert "green" in text
+
+
+@pytest.mark.parametrize("tail", [" Juniper", ", hon", " or not"])
+def test_a_tail_is_not_said_back(chat, tail):
+    reply = chat.say(f"do you own a snowblower{tail}?")
+    assert reply.module == "persona"
+    assert tail.strip(", ") not in reply.text

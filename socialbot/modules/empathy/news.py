@@ -7,11 +7,9 @@ from typing import Self
 
 from socialbot import Act, Content, ContentError, Segment, Turn, read_yaml, words
 
-_WITH_CUE = 0.55
-_WITHOUT_CUE = 0.92
-_CLEARLY = {True: 0.4, False: 0.7}
-"""The feeling, sad or happy, with which any match is news, though of no certain kind."""
-_A_STORY = 6
+_LIKELY = 0.6
+_SURE = 0.9
+_FELT = 0.3
 _AGAINST = 0.3
 _MOST_SEGMENTS = 4
 _WORKS = ("film", "show", "book", "game", "song")
@@ -48,7 +46,11 @@ class Signs:
     fiction: str
     supposed: str
     wishing: str
+    bygone: str
+    playful: str
     referring: str
+    dwelling: str
+    burdens: str
 
     @classmethod
     def read(cls, content: Content) -> Self:
@@ -69,9 +71,10 @@ class Signs:
         told = [s for s in turn.segments[-_MOST_SEGMENTS:] if not s.is_question]
         statements = " ".join(plain(segment.text) for segment in told)
         found = self.plain_news(statements)
-        if not (only_plain or any(news.is_sad for news in found)):
+        if not (only_plain or has(self.playful, said) or any(news.is_sad for news in found)):
             found += filter(None, (self._by_meaning(turn, segment) for segment in told))
-            if (felt := self._felt.search(statements)) and not self._may_be_fiction(turn, said):
+            felt = self._felt.search(statements)
+            if felt and not (self._may_be_fiction(turn, said) or has(self.bygone, statements)):
                 kind = str(felt.lastgroup)
                 found.append(News(kind, kind in self.sad))
         if has(self.wishing, said) or any(segment.sentiment < -_AGAINST for segment in told):
@@ -91,20 +94,28 @@ class Signs:
         if not kind or segment.acts[0] in (Act.COMMAND, Act.CLOSING):
             return None
         feeling = -segment.sentiment if is_sad else segment.sentiment
-        signs = (self.sad if is_sad else self.happy).get(kind)
-        is_cued = signs is not None and has(signs.cues, said)
-        if feeling < -_AGAINST and not (is_sad and is_cued and confidence >= _WITHOUT_CUE):
+        is_cued, is_sure = self.is_cued(kind, said), confidence >= _SURE
+        if feeling < -_AGAINST and not (is_sad and is_cued and is_sure):
             return None
         if self._may_be_fiction(turn, said):
-            is_sure = is_cued and confidence >= _WITHOUT_CUE and has(self.personal, said)
-            return self._about(kind, said) if is_sure else None
-        if confidence >= (_WITH_CUE if is_cued else _WITHOUT_CUE):
-            return self._about(kind, said)
-        is_told = segment.acts[0] is Act.STATEMENT and has(self.personal, said)
-        is_felt = (
-            is_told and (is_sad or len(said.split()) >= _A_STORY) and feeling >= _CLEARLY[is_sad]
+            is_news = is_cued and is_sure and has(self.personal, said)
+        else:
+            # It takes two signs out of three, as each alone is common in everyday talk.
+            is_news = confidence >= _LIKELY and is_cued + is_sure + (feeling >= _FELT) >= 2
+        news = self._about(kind, said)
+        if kind == "death":
+            return news if is_news and (news.who or is_sure) else None
+        return news if is_news and not has(self.bygone, said) else None
+
+    def is_cued(self, kind: str, said: str) -> bool:
+        signs = self.sad.get(kind) or self.happy.get(kind)
+        return signs is not None and has(signs.cues, said)
+
+    def person(self, said: str) -> str | None:
+        """The first of the user's people to be named, such as "wife"."""
+        return next(
+            (m["who"] for m in self._who.finditer(said) if has(self.people, m["who"])), None
         )
-        return self._about("sad" if is_sad else "happy", said) if is_felt else None
 
     def _may_be_fiction(self, turn: Turn, said: str) -> bool:
         asked = plain(turn.previous.prompt or "") if turn.previous else ""

@@ -6,7 +6,7 @@ from functools import partial
 
 from socialbot import Act, Bid, Module, Say, Setup, Tier, Turn, acknowledge, answer, ask, words
 
-from . import returning
+from . import quoting, returning
 from .language import Heard, Language, prompted
 from .learning import Learner, read_topics
 from .shelves import KIN, TASTES, Note, contradicts, find, keep, names_in, traces
@@ -60,7 +60,9 @@ class Memory(Module):
         if self._in_task(turn):
             return None
         learned = self._keep(turn, self._notes(turn) or [])
-        return answer() if returning.note_subject(turn, self._topics) or learned else None
+        is_jotted = not any(note.erases for note in learned) and quoting.jot(turn, self._language)
+        is_noted = returning.note_subject(turn, self._topics)
+        return answer() if is_noted or learned or is_jotted else None
 
     def eagerness(self, turn: Turn) -> float:
         return 0.95 if not turn.after_task and returning.reminder(turn) else 0.0
@@ -116,6 +118,8 @@ class Memory(Module):
 
     def _keep(self, turn: Turn, notes: list[Note]) -> list[Note]:
         kept = []
+        if any(note.erases or contradicts(turn.user, note) for note in notes):
+            quoting.wipe(turn)
         for note in notes:
             is_mourned = turn.is_gentle and note.shelf == "pets"
             if note.erases or (not is_mourned and self._is_fit(turn, note)):
@@ -141,7 +145,8 @@ class Memory(Module):
     def _tell(self, found: Answer, turn: Turn) -> Say:
         self._keep(turn, self._notes(turn) or [])
         turn.notes["told"] = True
-        return answer(*found(turn) or [turn.line("memory.not_told")])
+        lines = found(turn) or quoting.quote(turn, self._language)
+        return answer(*lines or [turn.line("memory.not_told")])
 
     def _correct(self, notes: list[Note], turn: Turn) -> Say | None:
         changed = [note for note in notes if contradicts(turn.user, note)]
@@ -158,6 +163,7 @@ class Memory(Module):
         kept = [n for n in self._keep(turn, notes) if n in is_news and n.shelf not in TASTES]
         if not kept or turn.is_gentle or turn.is_dubious or turn.understanding.sentiment < -0.5:
             return None
+        quoting.jot(turn, self._language)
         note = kept[-1]
         key = note.key if note.shelf == "about" else note.shelf
         names = names_in(note.value) if note.shelf in KIN else []
@@ -182,4 +188,5 @@ def _is_beside_the_point(notes: list[Note], turn: Turn) -> bool:
 
 
 def _nothing_kept(turn: Turn) -> Say:
+    quoting.wipe(turn)
     return answer(turn.line("memory.nothing_to_forget"))

@@ -9,6 +9,7 @@ from typing import Self
 from socialbot import Content, ContentError, Entity, Segment, Turn, read_yaml, sentences, words
 
 _TOKEN = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,.;!?]")
+_STUTTER = re.compile(r"(?<!\S)((?:[a-z]+ ){1,3})\1")
 _MARKS = {"animal": "~", "name": "^", "person": "^", "date": "@"}
 _UNMARKED = frozenset({"thing", "number", "ordinal", "time"})
 _LONGEST_CLAUSE = 200
@@ -24,6 +25,9 @@ class Language:
     kinds: dict[str, str]
     related_kinds: dict[str, list[str]]
     unclear: set[str]
+    asking: set[str]
+    unsaying: set[str]
+    fillers: set[str]
     bare_verbs: set[str]
     general_nouns: set[str]
     vague_times: dict[str, int]
@@ -131,15 +135,24 @@ class Heard:
     def _trim(self, clause: str) -> str:
         return self.language.pattern("padding").sub("", clause.strip())
 
+    def _is_a_relatives_name(self, written: str, before: list[str]) -> bool:
+        """The capital tells in "my husband Vern", whatever the NLU made of the word."""
+        is_owned = not {"my", "our"}.isdisjoint(before[-3:-1]) and before[-1].startswith("~")
+        is_name = written.isalpha() and written.istitle() and len(written) > 1
+        return is_owned and is_name and not self.turn.text.istitle()
+
     def _spell(self, segment: Segment) -> str:
         heard = self.turn.understanding
         named = {e.start: e for e in heard.entities if not (e.pronoun or e.label in _UNMARKED)}
-        tokens, done = [], 0
+        tokens: list[str] = []
+        done = 0
         for found in _TOKEN.finditer(heard.text, segment.start, segment.end):
-            if found.start() < done:
-                continue
             word = found[0].lower()
+            if found.start() < done or word in self.language.fillers:
+                continue
             entity = named.get(found.start())
+            if self._is_a_relatives_name(found[0], tokens) and not (entity and " " in entity.text):
+                entity = Entity(found[0], found.start(), found.end(), "name", found[0])
             if word.removesuffix("'s") in self.language.singulars and not (
                 entity and " " in entity.text
             ):
@@ -155,7 +168,7 @@ class Heard:
                 tokens.append(".")
             else:
                 tokens.append(self.language.spellings.get(word) or word.replace("'s", " 's"))
-        return " ".join(tokens)
+        return _STUTTER.sub(r"\1", " ".join(tokens))
 
 
 def prompted(turn: Turn, language: Language) -> str | None:

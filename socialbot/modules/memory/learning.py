@@ -1,6 +1,7 @@
 """Find the facts that a turn states about the user."""
 
 import re
+from calendar import month_name
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -14,6 +15,7 @@ _LONGEST_THING = 5
 _LONGEST_PLAN = 6
 _WORKS = frozenset({"film", "show", "book", "game", "song", "artist"})
 _SUNDAY = 6
+_MONTHS = [name.lower() for name in month_name[1:]]
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,11 @@ class Learner:
             tokens = f"{first} {self._cut(re.split(' and | , ', rest)[0])}".strip()
             if tokens and (self._is_clear(tokens) or tokens == "in it"):
                 yield Note("about", key, self._heard.spoken(tokens).replace("in it", "in IT"))
+        for role, tokens in (self._match("former_job", clause) or {}).items():
+            lead = {"at": "at ", "as": "as an " if tokens[0] in "aeiou" else "as a "}.get(role, "")
+            first, _, rest = f"{lead}{tokens}".partition(" ")
+            if self._is_clear(rest := self._cut(re.split(" and | , | until ", rest)[0])):
+                yield Note("about", "former_job", self._heard.spoken(f"{first} {rest}"))
         for key in ("home", "origin"):
             where = re.sub(
                 r"^the |^an? .*?(?: (?:of|in|near|called) |$)", "", self._blank(key, clause) or ""
@@ -141,6 +148,10 @@ class Learner:
     def _when(self, clause: str) -> tuple[str, date, bool] | None:
         """The words for a time to come, the last day they may mean, and whether it is exact."""
         today = self._turn.now.date()
+        if month := re.search(rf"\bin @?({'|'.join(_MONTHS)})\b(?!_| \d)", clause):
+            after = _MONTHS.index(month[1]) + 1
+            year = today.year + (after < today.month) + (after == len(_MONTHS))
+            return month[0], date(year, after % len(_MONTHS) + 1, 1) - timedelta(1), False
         for token in re.findall(r"@\w+", clause):
             day = date.fromisoformat(self._heard.entities[token].value or "")
             return (token, day, True) if day >= today else None

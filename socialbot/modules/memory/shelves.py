@@ -78,7 +78,7 @@ def contradicts(user: User, note: Note) -> bool:
     old = user.recall(note.shelf).get(find(user, note.shelf, note.key) or "")
     if note.shelf in KIN:
         return bool(old and note.value) and _names(user, note) == note.value != old
-    return old is not None and stem(old) != stem(note.value)
+    return old is not None and note.key != "former_job" and stem(old) != stem(note.value)
 
 
 def keep(user: User, note: Note) -> None:

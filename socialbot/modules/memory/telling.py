@@ -18,7 +18,11 @@ Answer: TypeAlias = Callable[[Turn], list[str]]
 _SURE = 0.85
 _SPEAKABLE = 120
 _WEEK = 7
-_ABOUT = {"job": ("job", "workplace"), "home": ("home", "origin"), "origin": ("origin", "home")}
+_ABOUT = {
+    "job": ("job", "workplace", "former_job"),
+    "home": ("home", "origin"),
+    "origin": ("origin", "home"),
+}
 
 
 class Teller:
@@ -26,7 +30,7 @@ class Teller:
         self._language, self._topics = language, topics
 
     def answer_to(self, heard: Heard) -> Answer | None:
-        """How to answer, if the turn asks what is remembered."""
+        """How to answer, if the turn asks what is remembered. No lines mean that no fact fits."""
         blanks = {
             "ask_favourite": self._favourite,
             "ask_kin": self._kin,
@@ -44,6 +48,8 @@ class Teller:
             is_personal = not self._language.personal.isdisjoint(words(segment.text))
             if asks and is_personal and (meaning := heard.turn.means("memory", segment, _SURE)):
                 return partial(self._general, meaning)
+        if any(self._language.match("ask_anything", it) is not None for it in heard.questions):
+            return lambda turn: []
         return None
 
     def sentence(self, turn: Turn, note: Note) -> str:

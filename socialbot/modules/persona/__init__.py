@@ -1,5 +1,6 @@
 """Questions about the bot: what it is, what it likes, and why."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeAlias
@@ -20,7 +21,7 @@ from socialbot import (
     words,
 )
 
-from .character import Character, Reply
+from .character import Character, Reply, key
 from .phrasings import Phrasings
 from .tastes import Tastes
 
@@ -45,7 +46,7 @@ class Persona(Module):
 
     def setup(self, setup: Setup) -> None:
         self._character = Character.read(setup.content)
-        self._phrasings = Phrasings.read(setup.content)
+        self._phrasings = Phrasings.read(setup.content, self._character.name)
         self._tastes = Tastes(self._character, self._phrasings, setup.knowledge)
         asked = {label: question.ask for label, question in self._character.questions.items()}
         setup.meanings["persona"] = {**setup.meanings["persona"], **asked}
@@ -63,8 +64,9 @@ class Persona(Module):
             # The last question matters most. If that is another module's, `aside` answers ours.
             is_ours = not turn.question or turn.question.start in found
             yield Bid(Tier.REQUEST, self._speak, "asked about the bot", 0.9 if is_ours else 0.2)
-        if turn.question and self._is_addressed(turn.question.text):
-            limit = self._phrasings.limit(turn.question.text)
+        asked = self._last_question(turn)
+        if self._is_addressed(asked) and not self._phrasings.is_about_user(asked):
+            limit = self._phrasings.limit(asked)
             score = 0.75 if limit and limit.kind in _FACTS else 0.2
             yield Bid(Tier.FALLBACK, self._admit_limit, "may be a personal question", score)
 
@@ -84,6 +86,9 @@ class Persona(Module):
             and not turn.in_task
         ):
             found = {turn.question.start: self._match(turn.text, turn)}  # perhaps split wrongly
+        both = self._phrasings.questions_in(turn.question.text) if turn.question else []
+        if turn.question and len(both) > 1 and all(map(self._is_addressed, both)):
+            found |= {turn.question.start + n: self._match(it, turn) for n, it in enumerate(both)}
         return {start: responder for start, responder in found.items() if responder}
 
     def _replies(self, turn: Turn) -> list[Reply]:
@@ -106,7 +111,15 @@ class Persona(Module):
                 return next(filter(None, responders), None)
             case "why" if turn.previous and turn.previous.module == self.name:
                 return _give_reason
+            case "it" if owned := re.findall(r"\byour [\w ]+", turn.text[: segment.start]):
+                return self._match(f"what is {owned[-1]}", turn)
         return self._match(segment, turn)
+
+    def _last_question(self, turn: Turn) -> str:
+        """A tail such as "hon?" may have been split off as a question of its own."""
+        asked = [segment.text for segment in turn.segments if segment.is_question]
+        is_tail = len(asked) > 1 and " ".join(words(asked[-1])) in self._phrasings.trailers
+        return asked[-1 - is_tail] if asked else ""
 
     def _is_addressed(self, text: str) -> bool:
         return not self._phrasings.addressing.isdisjoint(words(text))
@@ -141,6 +154,8 @@ class Persona(Module):
             is_example = " ".join(words(text)) in self._indirect
             if not (addressed or asks or is_example) or strange > (len(words(text)) > 4):
                 return None
+        if self._phrasings.is_about_user(text):
+            return None
         plain = self._phrasings.plain(text)
         is_as_said = plain.split() == words(text) or not (addressed and asks) or turn.in_task
         label, confidence = turn.meaning("persona", said if is_as_said else plain)
@@ -164,22 +179,23 @@ class Persona(Module):
 
     def _admit_limit(self, turn: Turn) -> Say | None:
         """An honest answer to a question that the persona's file has not foreseen."""
-        question = turn.question.text if turn.question else ""
+        question = self._last_question(turn)
         if self._phrasings.follow_up(question) == "and_you":
             limits = filter(None, map(self._phrasings.limit, self._turned_back(turn)))
             kind = next((limit.kind for limit in limits if limit.kind in _FACTS), "as_for_me")
             return answer(*_statements(turn.line(f"persona.{kind}")))
         limit = self._phrasings.limit(question)
-        label = turn.means("persona", turn.question, _NEAR)
+        label, confidence = turn.meaning("persona", question)
         is_open = not limit or limit.kind in ("experience", "personal", "supposing", "wish")
-        if label and is_open and not turn.is_dubious:
+        if label and confidence >= _NEAR and is_open and not turn.is_dubious:
             return self._say(turn, [self._scripted(label, turn)])
         if not limit:
             return None
         if turn.is_dubious and limit.kind not in _FACTS:
             return answer(turn.line("persona.view"))
         kind = "open_view" if limit.kind == "view" and turn.is_benign else limit.kind
-        rest = None if turn.is_dubious else self._phrasings.said_back(limit.thing)
+        is_clean = turn.is_benign and "," not in question.partition(" you ")[2].rstrip(",")
+        rest = self._phrasings.said_back(limit.thing) if is_clean else None
         for entity in turn.understanding.entities:
             if (
                 rest
@@ -211,6 +227,10 @@ class Persona(Module):
             self._phrasings.mirror(segment.text) or self._phrasings.follow_up(segment.text)
             for segment in turn.segments
         )
+        asked = turn.question.text if turn.question else ""
+        before = f"{turn.previous.user if turn.previous else ''} {turn.text.replace(asked, '')}"
+        thing = self._phrasings.taste(asked)
+        has_told |= thing is not None and f" {key(thing.thing)} " in f" {key(before)} "
         is_following = turn.active and turn.active.step and turn.may_answer
         return turn.may_ask and not (has_told or turn.in_task or turn.requested or is_following)
 

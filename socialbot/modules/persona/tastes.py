@@ -144,7 +144,7 @@ class Tastes:
             text = turn.line("persona.highlight", name=spoken, highlight=highlight)
             if any(highlight in past.bot for past in turn.history):
                 text = turn.line("persona.same_highlight", highlight=highlight)
-            return Reply(text, self._reason(thing, turn))
+            return Reply(text, self._reason(thing, turn), turn.line("persona.ask_back"))
         liking = turn.line(f"persona.likes{'_food' * (record.label == 'food')}", name=spoken)
         text = f"{liking} {fact}" if fact and not turn.said(fact) else liking
         return Reply(text, back=turn.line("persona.ask_back"))

@@ -1,9 +1,7 @@
 """Straight answers to talk about the conversation itself: help, thanks, complaints, the time."""
 
 from collections.abc import Iterator
-from datetime import date
-from functools import cache, partial
-from zoneinfo import ZoneInfo, available_timezones
+from functools import partial
 
 from socialbot import (
     Act,
@@ -20,20 +18,24 @@ from socialbot import (
     ask,
     done,
     remark,
-    spoken_time,
     tell,
     words,
 )
 
+from . import clock, jokes
+
 _REACTIONS = frozenset({"thanks", "sorry", "praise", "laughter"})
 """These may also be answers to a question, so the module that asked it goes first."""
-_REQUESTS = frozenset({"cannot", "cannot_play", "cannot_reach", "cannot_buy", "voice", "joke"})
-_QUERIES = frozenset({"time", "date", "live", "suggest"}) | _REQUESTS - {"joke", "voice"}
+_ERRANDS = frozenset({"cannot", "cannot_play", "cannot_reach", "cannot_buy"})
+_REQUESTS = _ERRANDS | {"voice", "joke", "knock_joke"}
+_QUERIES = _ERRANDS | {"time", "date", "live", "weather", "suggest"}
 _COMPLAINTS = frozenset(
     {"bored", "repeating", "told_you", "misheard", "unanswered", "unclear", "wrong", "off_topic"}
     | {"too_many_questions", "too_long", "hurtful", "poor", "bad_reply"}
 )
-_NAMED_TOPICS = 4
+_NAMED_TOPICS = 3
+_SLIGHT = 3
+"""Words. A segment this short neither asks for much nor tells much."""
 _QUOTABLE = 12
 
 
@@ -44,35 +46,62 @@ class Manners(Module):
 
     def setup(self, setup: Setup) -> None:
         self._modules = setup.modules
+        self._tasks = {name for name, module in setup.modules.items() if module.is_task}
+        self._has_samples = "restaurants" in setup.modules and not setup.content.own(
+            "knowledge/restaurants.csv"
+        )
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
+        if turn.is_active and turn.active and (step := jokes.STEPS.get(turn.active.step or "")):
+            yield Bid(Tier.REQUEST, partial(step, **turn.active.args), "in a joke", 0.99)
+        if " ".join(words(turn.text)).endswith("knock knock"):
+            yield Bid(Tier.REQUEST, jokes.answer_door, "a knock", 1.0)
         if turn.understanding.user_name:
             return  # "call me Ishmael" asks for no phone call
-        if turn.notes.get("joked") == turn.number - 1 and turn.surely_means("manners") == "again":
-            yield Bid(Tier.REQUEST, partial(self._reply, "joke"), "joke", 1.0)
-        for segment in reversed(turn.segments):
-            meaning, confidence = turn.meaning("manners", segment)
-            if not meaning or meaning == "again" or confidence < _needed(meaning, segment):
-                continue
-            if meaning == "unclear" and len(words(segment.text)) == 1 < len(turn.segments):
-                continue  # a tag, as in "small world, huh?"
-            if meaning not in _REACTIONS:
-                # A complaint that names a subject is no wish to talk about that subject.
-                score = max(confidence, 0.9) if meaning in _COMPLAINTS else confidence
-                yield Bid(Tier.REQUEST, partial(self._reply, meaning), meaning, score)
-            elif turn.surely_means("manners") == meaning:
-                yield Bid(Tier.FALLBACK, partial(self._reply, meaning), meaning, 0.9)
+        for segment, meaning, confidence in _meant(turn):
+            speak = partial(self._reply, meaning)
+            if meaning in _REACTIONS:
+                if turn.surely_means("manners") == meaning:
+                    yield Bid(Tier.FALLBACK, speak, meaning, 0.9)
+            elif meaning in _COMPLAINTS:
+                if not _request_beside(segment, turn):
+                    # A complaint that names a subject is no wish to talk about that subject.
+                    yield Bid(Tier.REQUEST, speak, meaning, max(confidence, 0.9))
+            elif meaning == "again":
+                if jokes.has_joked(turn):
+                    yield Bid(Tier.REQUEST, jokes.another, "joke", 1.0)
+            elif not _request_beside(segment, turn, after=segment.start):
+                yield Bid(Tier.REQUEST, speak, meaning, confidence)
+
+    def aside(self, turn: Turn) -> Say | None:
+        """A complaint that comes with a request gets a word, and the request gets the reply."""
+        if len(turn.segments) == 1:
+            return None
+        for segment, meaning, _ in _meant(turn):
+            if meaning in _COMPLAINTS - {"unclear"} and _request_beside(segment, turn):
+                if meaning == "too_many_questions":
+                    turn.ask_less()
+                return answer(acknowledge(turn.line("manners.sorry_in_passing")))
+        return None
 
     def _reply(self, meaning: str, turn: Turn) -> Say | None:
         key = f"manners.{meaning}"
         match meaning:
             case "time":
-                return _time(turn)
+                return clock.tell_time(turn)
             case "date":
-                return _date(turn)
+                return clock.tell_date(turn)
             case "joke":
-                turn.notes["joked"] = turn.number
-                return remark(turn.fresh_line(key) or turn.line("manners.no_more_jokes"))
+                return jokes.joke(turn)
+            case "knock_joke":
+                return jokes.knock(turn)
+            case "weather" if not turn.in_task:
+                return ask(turn.line(key), turn.line("manners.ask_weather"))
+            case "sample":
+                was_said = any(it.module in self._tasks for it in turn.history)
+                return remark(turn.line(key)) if self._has_samples and was_said else None
+            case "unclear" if jokes.has_joked(turn):
+                return remark(turn.line("manners.explain_joke"))
             case "help":
                 return _over_to_user(turn, *self._abilities(turn), turn.line("manners.help"))
             case "too_many_questions":
@@ -94,6 +123,7 @@ class Manners(Module):
                 turn.drop_topic()
                 return done(acknowledge(turn.line(key)))
             case "suggest" | "told_you":
+                turn.lighten()
                 return done(acknowledge(turn.line(key)))
             case _ if meaning in _REACTIONS:
                 return answer(acknowledge(turn.line(key)))
@@ -107,7 +137,7 @@ class Manners(Module):
                 skills.append(turn.line(f"manners.can_{name}"))
             elif isinstance(module, Topic) and module.examples:
                 topics.append(name.replace("_", " "))
-            elif module.examples:
+            elif module.examples and module.is_own:
                 examples.append(module.examples[0])
         if topics:
             more = len(topics) > _NAMED_TOPICS
@@ -115,7 +145,35 @@ class Manners(Module):
         if skills:
             yield turn.line("manners.skills", skills=skills)
         if examples:
-            yield turn.line("manners.examples", examples=[f'"{it}"' for it in examples[:3]])
+            yield turn.line("manners.examples", examples=[f'"{it}"' for it in examples[:2]])
+
+
+def _meant(turn: Turn) -> Iterator[tuple[Segment, str, float]]:
+    """The segments that are surely talk about the conversation, the last first."""
+    before = f" {' '.join(words(turn.previous.bot))} " if turn.previous else ""
+    for segment in reversed(turn.segments):
+        meaning, confidence = turn.meaning("manners", segment)
+        if not meaning or confidence < _needed(meaning, segment):
+            continue
+        said, is_alone = words(segment.text), len(turn.segments) == 1
+        is_passed_by = len(words(turn.text[segment.end :])) > _SLIGHT
+        is_echo = f" {' '.join(said)} " in before
+        if meaning in _ERRANDS and (is_echo or (is_passed_by and segment.acts[0] is Act.STATEMENT)):
+            continue
+        if meaning == "unclear" and not is_alone and (len(said) == 1 or is_passed_by):
+            continue  # as in "small world, huh?"
+        yield segment, meaning, confidence
+
+
+def _request_beside(segment: Segment, turn: Turn, after: int = -1) -> bool:
+    """Does another segment ask for something, other than by way of complaint?"""
+    return any(
+        (other.is_question or other.acts[0] is Act.COMMAND)
+        and len(words(other.text)) >= _SLIGHT
+        and turn.means("manners", other, 0.7) not in {*_COMPLAINTS, turn.means("manners", segment)}
+        for other in turn.segments
+        if other is not segment and other.start > after
+    )
 
 
 def _needed(meaning: str, segment: Segment) -> float:
@@ -125,7 +183,7 @@ def _needed(meaning: str, segment: Segment) -> float:
     agrees = (
         (meaning in _COMPLAINTS and Act.COMPLAINT in segment.acts)
         or (meaning in _REQUESTS and Act.COMMAND in segment.acts)
-        or (meaning == "live" and Act.FACTUAL_QUESTION in segment.acts)
+        or (meaning in ("live", "weather") and Act.FACTUAL_QUESTION in segment.acts)
     )
     return 0.7 if agrees else 0.88
 
@@ -136,6 +194,8 @@ def _over_to_user(turn: Turn, *lines: str) -> Say:
 
 def _try_again(turn: Turn, meaning: str) -> Say:
     """Saying what was heard lets someone who speaks their turns see where it went wrong."""
+    if meaning == "misheard" and len(turn.segments) > 1 and not turn.is_brief:
+        return remark(turn.line("manners.put_right"))  # they have just said it again
     said = turn.previous.user.rstrip(".!?") if turn.previous else ""
     is_quotable = 1 < len(words(said)) <= _QUOTABLE and turn.is_safe(said)
     if is_quotable and turn.previous and turn.previous.module not in ("safety", Manners.name):
@@ -151,28 +211,3 @@ def _explain(turn: Turn) -> Say | None:
         turn.notes["explained"] = turn.number
         return remark(turn.line("manners.i_asked"), asked)
     return done(acknowledge(turn.line("manners.unclear"))) if turn.previous else None
-
-
-def _time(turn: Turn) -> Say:
-    if not (place := turn.entity("place")):
-        return answer(turn.line("manners.time", time=spoken_time(turn.now.time())))
-    if not (zone := _zones().get(place.name.removesuffix(" City").lower())):
-        return answer(turn.line("manners.no_zone", place=place, time=spoken_time(turn.now.time())))
-    there = turn.now.astimezone(ZoneInfo(zone)).time()
-    return answer(turn.line("manners.time_there", place=place, time=spoken_time(there)))
-
-
-@cache
-def _zones() -> dict[str, str]:
-    """By the city that each is named after."""
-    names = sorted(available_timezones())
-    return {name.rpartition("/")[2].replace("_", " ").lower(): name for name in names}
-
-
-def _date(turn: Turn) -> Say | None:
-    if turn.entity("holiday"):
-        return None
-    asked, today = turn.entity("date"), turn.now.date()
-    day = date.fromisoformat(asked.value) if asked and asked.value else today
-    key = "date" if day == today else "other_date"
-    return answer(turn.line(f"manners.{key}", date=f"{day:%A, %B} {day.day}, {day.year}"))
