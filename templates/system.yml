@@ -45,7 +45,8 @@ confirm_erasing: >-
   I can erase everything I've stored about you: your name, what you've told me, our conversations and
   any bookings. That can't be undone. Shall I go ahead?
 erased: Done. I've erased everything I had stored about you. Goodbye!
-not_erased: All right, I've erased nothing.
+not_erased: I've erased nothing.
+erase_again: I haven't erased anything yet, as it can't be undone. Shall I erase it all, yes or no?
 no_generator: My language model isn't available right now, so my small talk will be simpler.
 # These two are spoken as written, even if the safety gate is out of order.
 lost: Sorry, I don't have a good reply to that. What else would you like to talk about?

@@ -58,6 +58,39 @@ question_words: who, who's, what, what's, which, when, where, where's, whereabou
 auxiliaries: >
   do, does, did, is, are, am, was, were, have, has, can, could, will, would, shall, should, may, isn't, don't, aren't
 
+# How a question begins when its verb is left out: "ever been to Rome?"
+clipped_questions: >
+  any, anything, got, ever, know, want, wanna, seen, heard, another, more, and, or, whats, whos, hows, wheres, isn't, aren't,
+  remember, mind, need
+addressee: you, u, your, ur, yours, yourself, you're, you've
+lead_ins: oh, well, so, ok, okay, hey, honey, lol, haha, wait, but, say, um, uh, hmm
+# These ask, although they begin as a statement does.
+wondering: wonder, wondering, curious, want to know, like to know, know any, know anything, know what, know who, you ever
+# After a remark these ask for no more than a nod.
+tags: >
+  you know, ya know, y'know, you see, right, eh, huh, innit, know what i mean, isn't it, wasn't it, doesn't it, isn't he,
+  isn't she, wasn't he, wasn't she, aren't they, weren't they, don't they, aren't i, didn't i, won't it, wouldn't it
+# "Is it Japan?" is an answer when the bot invited a guess.
+guessing: is it, was it, is that, could it be, would it be, how about
+invites_guess: do you think, do you suppose, guess, which of these, true or false
+
+# Sounds of hesitation, each letter written once, and the phrases in which they mean something.
+fillers: um, uh, uhm, erm, hm
+not_fillers: uh huh, uh oh, uh uh, m hm, um hm
+# Words that are never meant twice in a row, as "it" is in "i saw it it was good".
+stuttered: >
+  the, an, i, i'm, i've, i'd, i'll, he, he's, she, she's, we, we're, they, they're, it's, that's, there's, you're, my, your,
+  our, their, and, but, or, if, because, for, with, from, of, at, every, some, just, can, could, what, what's, who, how,
+  where, when, why
+digit_words: one, oh
+
+# These mention a change of subject without asking for one.
+staying: >
+  don't change the, dont change the, do not change the, stop changing the, keep changing the, you changed the, quit changing the,
+  did you change the, you're changing the, are you changing the, always change the
+# "A story about X" asks for a story, and not to talk about X.
+made_about: story, stories, tale, poem, joke, jokes, riddle, quiz, song, film, movie, book, dream
+
 pronouns:
   he: he, him, his, he's, hes
   she: she, her, hers, she's, shes

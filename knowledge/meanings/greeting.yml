@@ -19,6 +19,9 @@ hello:
   - morning
   - are you there
   - anybody there
+  - is this thing on
+  - can you hear me
+  - is it working
   - let's chat
   - can we talk
 how_are_you:

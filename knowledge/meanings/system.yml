@@ -55,6 +55,22 @@ stop:
   - i must dash
   - time for me to go
   - until next time
+  - so i'll say goodbye
+  - i'll say good night now
+  - you take care now
+  - take care of yourself dear
+  - i'd better let you go
+  - i'll let you go now
+  - talk soon
+  - speak to you tomorrow
+  - have a lovely evening
+  - sleep tight
+  - bye bye now
+  - gotta go, someone's at the door
+  - i have to go make dinner now, bye
+  - my break's over so i'd better run
+  - i'm heading out now
+  - i'm signing off
 repeat:
   - repeat
   - repeat that
@@ -62,6 +78,9 @@ repeat:
   - could you repeat the question
   - please repeat
   - say that again
+  - can you say that again
+  - could you say it once more
+  - sorry i missed that
   - say it again please
   - what did you say
   - what did you just say
@@ -206,4 +225,9 @@ other:
   - i've enjoyed this talk
   - what are you saying
   - hola
-  - that's all right
+  - i never got to say goodbye
+  - we said goodbye at the station
+  - she left without saying goodbye
+  - i had a lovely evening
+  - i sleep badly
+  - they let me go last week

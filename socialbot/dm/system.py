@@ -7,8 +7,12 @@ from socialbot.dm.masking import MASK
 from socialbot.dm.module import Bid, Module, Tier
 from socialbot.dm.say import Flow, Say, acknowledge, answer, ask, done, end, remark
 from socialbot.dm.turn import Turn
-from socialbot.nlu import Act
+from socialbot.nlu import Act, Segment
 from socialbot.text import words
+
+_ERASING = "erasing"
+_BARE = 3
+_ASSENTS = frozenset({Act.POSITIVE_ANSWER, Act.THANKS})
 
 
 class System(Module):
@@ -26,7 +30,7 @@ class System(Module):
             return
 
         meaning = turn.surely_means("system") or turn.surely_means("system", turn.segments[-1])
-        if turn.is_active and turn.active and turn.active.step == _erase.__name__:
+        if _awaits_confirmation(turn):
             yield Bid(Tier.SYSTEM, _erase, "asked for a confirmation", 0.45)
         if "forget" in (meaning, turn.surely_means("system", turn.segments[0])):
             yield Bid(Tier.SYSTEM, _confirm_erasing, "asked to be forgotten", 0.42)
@@ -39,14 +43,22 @@ class System(Module):
 
         wishes = heard.navigation
         if wishes and not any(wish.direction == "to" and wish.subject for wish in wishes):
-            yield Bid(Tier.REQUEST, _move_on, "asked for another subject", 0.8)
+            last = turn.segments[-1]
+            asks = len(turn.segments) > 1 and last.is_question and Act.COMMAND not in last.acts
+            yield Bid(Tier.REQUEST, _move_on, "asked for another subject", 0.1 if asks else 0.8)
         if all(segment.acts[0] is Act.NONSENSE for segment in turn.segments):
             yield Bid(Tier.FALLBACK, _missed, "unintelligible", 1.0)
 
     def aside(self, turn: Turn) -> Say | None:
-        if not turn.generator_failed or not turn.first("told_of_generator"):
-            return None
-        return answer(acknowledge(turn.line("system.no_generator")))
+        is_news = turn.generator_failed and turn.first("told_of_generator")
+        lines = [
+            None if turn.is_active else _lapsed(turn),
+            turn.line("system.no_generator") if is_news else None,
+        ]
+        return answer(*map(acknowledge, filter(None, lines))) if any(lines) else None
+
+    def resume(self, turn: Turn) -> Say | None:
+        return done(line) if (line := _lapsed(turn)) else None
 
 
 def _is_leaving(turn: Turn) -> bool:
@@ -54,34 +66,65 @@ def _is_leaving(turn: Turn) -> bool:
     if turn.understanding.navigation:
         return False
     for segment in reversed(turn.segments):
-        label, confidence = turn.meaning("system", segment)
-        if label == "stop" and confidence >= (0.6 if Act.CLOSING in segment.acts else 0.95):
+        if _is_farewell(turn, segment):
             return True
-        if segment.is_question or segment.acts[0] in (Act.COMMAND, Act.OPINION):
+        before = turn.text[: segment.start].rstrip()
+        runs_on = segment.acts[0] is Act.OPINION and not before.endswith((".", "!", ","))
+        wants_more = segment.is_question or segment.acts[0] is Act.COMMAND
+        if (wants_more or runs_on) and turn.means("system", segment, 0.6) != "stop":
             break  # "good night, but first tell me a joke", "good night moon is a lovely book"
     return False
+
+
+def _is_farewell(turn: Turn, segment: Segment) -> bool:
+    label, confidence = turn.meaning("system", segment)
+    needed = 0.6 if Act.CLOSING in segment.acts else 0.75 if turn.has(Act.CLOSING) else 0.95
+    if label != "stop" or confidence >= needed:
+        return label == "stop"
+    _, comma, tail = segment.plain.rpartition(",")
+    label, confidence = turn.meaning("system", tail) if comma else (None, 0)
+    return label == "stop" and confidence >= 0.95 and not segment.is_question
 
 
 def _secret(turn: Turn) -> Say:
     return answer(turn.line("system.secret"))
 
 
-def _confirm_erasing(turn: Turn) -> Say:
-    return ask(turn.line("system.confirm_erasing"), then=_erase).with_buttons("Yes", "No")
+def _confirm_erasing(turn: Turn, key: str = "confirm_erasing") -> Say:
+    turn.notes[_ERASING] = key
+    return ask(turn.line(f"system.{key}"), then=_erase).with_buttons("Yes", "No")
+
+
+def _awaits_confirmation(turn: Turn) -> bool:
+    """A yes to whatever another module has said since is no yes to erasing."""
+    if not (turn.is_active and _ERASING in turn.notes and turn.active and turn.previous):
+        return False
+    return turn.previous.module == System.name or str(turn.active.prompt) in turn.previous.bot
 
 
 def _erase(turn: Turn) -> Say | None:
-    """Only a plain yes will do. With anything else the question lapses."""
-    if turn.no or turn.unsure:
-        return done(turn.line("system.not_erased"))
-    is_plain = all(
-        {Act.POSITIVE_ANSWER, Act.THANKS} & set(segment.acts)
+    """Only a plain yes will do. After one with more to it, the question is put once again."""
+    meanings = [turn.means("erasing", segment, 0.7) for segment in turn.segments]
+    agrees = (turn.yes or "confirm" in meanings) and not turn.question
+    if "keep" in meanings or (not agrees and (turn.no or turn.unsure)):
+        return _stop(turn) if _is_leaving(turn) else done(_lapsed(turn))
+    if not agrees:
+        return None
+    is_plain = not turn.no and all(
+        meaning == "confirm"
+        or (len(words(segment.text)) <= _BARE and not _ASSENTS.isdisjoint(segment.acts))
         or turn.surely_means("system", segment) == "forget"
-        for segment in turn.segments
+        or _is_farewell(turn, segment)
+        for meaning, segment in zip(meanings, turn.segments, strict=True)
     )
-    if is_plain and turn.yes and not turn.question:
+    if is_plain:
         return replace(end(turn.line("system.erased")), flow=Flow.ERASE)
-    return None
+    return _confirm_erasing(turn, "erase_again") if turn.notes[_ERASING] != "erase_again" else None
+
+
+def _lapsed(turn: Turn) -> str | None:
+    """Close the question of erasing, if it is open. The user must not think that it was done."""
+    return turn.line("system.not_erased") if turn.notes.pop(_ERASING, None) else None
 
 
 def _no_words(turn: Turn) -> Say:
@@ -101,7 +144,7 @@ def _missed(turn: Turn) -> Say:
 
 
 def _stop(turn: Turn) -> Say:
-    return end(turn.line("system.goodbye"))
+    return end(_lapsed(turn), turn.line("system.goodbye"))
 
 
 def _hold(turn: Turn) -> Say:
@@ -115,4 +158,4 @@ def _repeat(turn: Turn) -> Say:
 
 
 def _move_on(turn: Turn) -> Say:
-    return done(turn.line("system.move_on"))
+    return done(_lapsed(turn), turn.line("system.move_on"))

@@ -17,10 +17,14 @@ from socialbot import (
     words,
 )
 
-_BRIEF = 6
+_BRIEF, _WORDY = 6, 8
 """A longer answer about the day says something, and deserves more than a stock reaction."""
 
-_OF_ONESELF = frozenset({"my", "me", "i'm", "im", "am", "it's", "its", "this", "name's", "here"})
+_LAST = 0.005
+"""A score below every other module's, so that the rest of the turn is taken up first."""
+
+_OF_ONESELF = frozenset({"my", "me", "i'm", "im", "am", "name's", "here"})
+_POINTING = frozenset({"it's", "its", "this"})
 
 
 class _Greeting(Topic):
@@ -35,13 +39,20 @@ class _Greeting(Topic):
         if "my_name" in meanings:
             yield Bid(Tier.REQUEST, _recall_name, "asked for the user's name", 0.9)
         if _new_name(turn):
-            yield Bid(Tier.REQUEST if only_pleasantries else Tier.FALLBACK, _meet, "a name", 0.4)
+            is_ours = only_pleasantries or "how_are_you" in meanings
+            score = 0.4 if is_ours or _says_little(turn) else _LAST
+            yield Bid(Tier.REQUEST if is_ours else Tier.FALLBACK, _meet, "a name", score)
         elif "how_are_you" in meanings and (only_pleasantries or not turn.is_active):
             yield Bid(Tier.REQUEST, _how_are_you, "asked how it is", 0.85)
         elif "hello" in meanings and only_pleasantries:
             yield Bid(Tier.REQUEST, _hello, "greeted", 0.3)
         elif turn.number == 1 and turn.has(Act.OPENING):
-            yield Bid(Tier.FALLBACK, _hello, "opened the conversation", 0.9)
+            yield Bid(
+                Tier.FALLBACK,
+                _hello,
+                "opened the conversation",
+                0.9 if _says_little(turn) else _LAST,
+            )
 
     def aside(self, turn: Turn) -> Say | None:
         if name := _new_name(turn):
@@ -70,7 +81,7 @@ def ask_name(turn: Turn) -> Say:
 @greeting.step
 def heard_name(turn: Turn) -> Say | None:
     if _new_name(turn):
-        return _meet(turn)
+        return _meet(turn) if _says_little(turn) else None
     if (turn.no and len(words(turn.text)) < 4) or "private" in _meanings(turn):
         return _go_on(turn, turn.line("greeting.no_name"))
     return None
@@ -81,7 +92,7 @@ def heard_day(turn: Turn) -> Say | None:
     moods = (turn.meaning("mood", segment) for segment in turn.segments if not segment.is_question)
     mood = next((mood for mood, confidence in moods if confidence >= 0.6), None)
     said = sum(len(words(segment.text)) for segment in turn.segments if not segment.is_question)
-    if not mood or (said > _BRIEF and turn.can_generate):
+    if not mood or said > (_BRIEF if turn.can_generate else _WORDY):
         return None
     mine = turn.line("greeting.i_am_well") if turn.question else None
     if mood == "bad":
@@ -128,6 +139,8 @@ def _recall_name(turn: Turn) -> Say:
 def _go_on(turn: Turn, *said: str | None) -> Say:
     """Ask whichever pleasantry is still open, unless the talk has already moved past them."""
     busy = turn.active is not None and turn.active.step is not None and not turn.is_active
+    if not _says_little(turn):
+        return answer(*map(acknowledge, filter(None, said)))
     if busy or turn.number > 4:
         return answer(*said)
     if not turn.user.name and not turn.notes.get("asked_name"):
@@ -135,6 +148,13 @@ def _go_on(turn: Turn, *said: str | None) -> Say:
     if turn.first("asked_day"):
         return ask(*said, turn.line("greeting.ask_day"), then=heard_day)
     return done(*said)
+
+
+def _says_little(turn: Turn) -> bool:
+    """Whether the turn holds nothing worth taking up beyond its pleasantries."""
+    rest = [s for meaning, s in zip(_meanings(turn), turn.segments, strict=True) if not meaning]
+    said = sum(len(words(segment.plain)) for segment in rest)
+    return said <= (_BRIEF // 2 if any(segment.is_question for segment in rest) else _BRIEF)
 
 
 def _meanings(turn: Turn) -> list[str | None]:
@@ -145,7 +165,9 @@ def _meanings(turn: Turn) -> list[str | None]:
             return sure
         if segment.acts[0] is Act.OPENING and len(words(segment.text)) <= 3:
             return "hello"
-        return "introduction" if turn.means("greeting", segment) == "introduction" else None
+        is_brief = len(words(segment.plain)) <= _WORDY
+        introduces = is_brief and turn.means("greeting", segment) == "introduction"
+        return "introduction" if introduces else None
 
     return [meaning(segment) for segment in turn.segments]
 
@@ -165,15 +187,29 @@ def _is_own(name: str, turn: Turn) -> bool:
         return turn.means("greeting", at_least=0.6) == "introduction"
     for segment in turn.segments:
         if set(words(name)) <= set(said := words(segment.text)):
+            if not _OF_ONESELF.isdisjoint(said):
+                return True
             was_asked = turn.active is not None and "name" in turn.active.expecting
+            if not _POINTING.isdisjoint(said):
+                return was_asked or _is_opening(turn) or _corrects(turn)
             is_bare = segment.acts[0] is not Act.OPENING or said == words(name)
-            return not _OF_ONESELF.isdisjoint(said) or (
-                was_asked and is_bare and "your" not in said
-            )
+            return was_asked and is_bare and "your" not in said
     return False
+
+
+def _is_opening(turn: Turn) -> bool:
+    return turn.number == 1 or (turn.user.name is None and turn.has(Act.OPENING))
+
+
+def _corrects(turn: Turn) -> bool:
+    """ "No, it's Sam", straight after the bot has called the user something else."""
+    if not (turn.previous and turn.user.name and turn.user.name in turn.previous.bot):
+        return False
+    return turn.no or turn.notes.get("learned") == turn.number - 1
 
 
 def _learn(turn: Turn, name: str) -> str:
     before, turn.user.name = turn.user.name, name
+    turn.notes["learned"] = turn.number
     key = "met" if before is None else "same_name" if before == name else "corrected"
     return turn.line(f"greeting.{key}", user=name)

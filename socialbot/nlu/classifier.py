@@ -8,7 +8,7 @@ keeps a classifier with two examples as choosy as one with two thousand.
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -34,8 +34,11 @@ _TOO_CLOSE = 0.45
 
 
 class Classifier:
-    def __init__(self, path: Path, threshold: float = THRESHOLD) -> None:
-        self._threshold = threshold
+    def __init__(
+        self, path: Path, threshold: float = THRESHOLD, tidy: Callable[[str], str] = str
+    ) -> None:
+        """`tidy` is applied to each text that is classified."""
+        self._threshold, self._tidy = threshold, tidy
         with np.load(path) as saved:
             self.labels: list[str] = saved["labels"].tolist()
             self._vocabulary: list[str] = saved["vocabulary"].tolist()
@@ -53,6 +56,7 @@ class Classifier:
         background: Sequence[str],
         cache: Path,
         threshold: float = THRESHOLD,
+        tidy: Callable[[str], str] = str,
     ) -> "Classifier":
         """`negatives` have no label. Nor has `background`, unless it is close to an example."""
         listed = {label: list(texts) for label, texts in examples.items() if texts}
@@ -61,7 +65,7 @@ class Classifier:
             cache / "classifiers" / key,
             lambda folder: _fit(listed, negatives, background, folder / "weights.npz"),
         )
-        return cls(folder / "weights.npz", threshold)
+        return cls(folder / "weights.npz", threshold, tidy)
 
     def predict(self, text: str) -> tuple[str | None, float]:
         """The label and its confidence, from 0 to 1. The label is None when out of scope."""
@@ -72,7 +76,8 @@ class Classifier:
         """The likeliest labels with their confidences, in scope or not."""
         if not self.labels or not text.strip():
             return []
-        likeness = self._anchors @ _features(_sketch(self._respell(text)), self._centre)
+        sketch = _sketch(self._respell(self._tidy(text)))
+        likeness = self._anchors @ _features(sketch, self._centre)
         scores = _kernel(likeness) @ self._weights
         best = np.argsort(-scores, kind="stable")[:limit]
         confidences = np.interp(scores[best], self._scale, (0, THRESHOLD, 0.9, 1)).tolist()

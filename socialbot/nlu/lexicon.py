@@ -44,6 +44,19 @@ class Grammar(BaseModel, frozen=True):
     before_places: Phrases
     question_words: Phrases
     auxiliaries: Phrases
+    clipped_questions: Phrases
+    addressee: Phrases
+    lead_ins: Phrases
+    wondering: Phrases
+    tags: Phrases
+    guessing: Phrases
+    invites_guess: Phrases
+    fillers: Phrases
+    not_fillers: Phrases
+    stuttered: Phrases
+    digit_words: Phrases
+    staying: Phrases
+    made_about: Phrases
     pronouns: Mapping[str, Phrases]
     empty_pronouns: Phrases
     male: Phrases

@@ -1,20 +1,22 @@
 """One turn from text to `Understanding`."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain
 
 from socialbot.content import Content, read_text
 from socialbot.knowledge.culture import Culture
 from socialbot.nlu import acts, wishes
 from socialbot.nlu.annotators import Annotator, annotated
+from socialbot.nlu.asking import Asking
 from socialbot.nlu.catalogue import THING, Catalogue, Titles
 from socialbot.nlu.classifier import THRESHOLD, Classifier
 from socialbot.nlu.data import TrainingData
 from socialbot.nlu.data import parse as parse_markup
 from socialbot.nlu.entities import Entities, Found
+from socialbot.nlu.fluency import fluent
 from socialbot.nlu.language import is_english
 from socialbot.nlu.lexicon import Lexicon, dictionary
 from socialbot.nlu.parsing import Parse, parse
@@ -49,6 +51,7 @@ class Nlu:
         self._remark_threshold = _AMONG_CHAT if chatty else 0.0
         self._lexicon = Lexicon.read(content)
         self._grammar = self._lexicon.grammar
+        self._fluent = lru_cache(maxsize=64)(partial(fluent, grammar=self._grammar))
         self._background = read_text(content.file("knowledge/language/background.txt")).splitlines()
         examples = {name: list(map(parse_markup, texts)) for name, texts in data.intents.items()}
         self.intents = self.learn_intents(
@@ -81,12 +84,15 @@ class Nlu:
         }
         threshold = THRESHOLD if self._threshold is None else self._threshold
         negatives = texts.get(negative, ()) if negative else ()
-        return Classifier.learn(named, negatives, self._background, self._cache, threshold)
+        return Classifier.learn(
+            named, negatives, self._background, self._cache, threshold, self._fluent
+        )
 
     def classifier(self, examples: Mapping[str, Sequence[str]]) -> Classifier:
         """A classifier for some other choice. Examples labelled "other" are out of scope."""
         labelled = {label: texts for label, texts in examples.items() if label != "other"}
-        return Classifier.learn(labelled, examples.get("other", ()), self._background, self._cache)
+        other = examples.get("other", ())
+        return Classifier.learn(labelled, other, self._background, self._cache, tidy=self._fluent)
 
     def entities_in(self, text: str) -> tuple[Entity, ...]:
         """The names and noun phrases in one of the bot's own lines."""
@@ -96,17 +102,18 @@ class Nlu:
         return annotated(self._understand(text, context), context, self._annotators)
 
     def _understand(self, text: str, context: Context) -> Understanding:
-        turn = parse(text, self._grammar)
-        vector = encode(text).vector
+        turn = parse(self._fluent(text), self._grammar)
+        vector = encode(turn.reading.text).vector
         intent, confidence = self.intents.predict(text)
         if not turn.words:
-            wordless = Segment(text, 0, len(text), (Act.NONSENSE,), intent, confidence, 0.0, vector)
+            wordless = Segment(
+                text, 0, len(text), (Act.NONSENSE,), intent, confidence, 0.0, vector, text
+            )
             only = (wordless,) if text.strip() else ()
             return Understanding(text, only, (), intent, confidence, 0.0, vector)
 
         found = self._entities.in_turn(turn, replace(context, entities=self._recent(context)))
-        question = acts.closed_question(context.previous, self._grammar)
-        segments = tuple(self._segments(turn, found, question, context.expecting))
+        segments = tuple(self._segments(text, turn, found, context))
         if not self._counts(confidence, [act for segment in segments for act in segment.acts]):
             intent = None
         if intent is None and (claimed := [segment for segment in segments if segment.intent]):
@@ -117,41 +124,75 @@ class Nlu:
         return Understanding(
             text=text,
             segments=segments,
-            entities=tuple(e for e in found.entities if not (senseless and e.label == THING)),
+            entities=tuple(
+                replace(entity, text=text[entity.start : entity.end], name=_closed_up(entity.name))
+                for entity in found.entities
+                if not (senseless and entity.label == THING)
+            ),
             intent=intent,
             confidence=confidence,
             sentiment=max((segment.sentiment for segment in reversed(segments)), key=abs),
             vector=vector,
-            navigation=tuple(dict.fromkeys(wishes.navigation(turn, found.entities, self._grammar))),
+            navigation=tuple(
+                dict.fromkeys(wishes.navigation(turn, found.entities, segments, self._grammar))
+            ),
             topic=topic_of(turn, found.mentions, self._lexicon.kinds),
             user_name=found.user_name,
             english=english,
         )
 
     def _segments(
-        self, turn: Parse, found: Found, question: Sequence[str], expecting: Collection[str]
+        self, text: str, turn: Parse, found: Found, context: Context
     ) -> Iterator[Segment]:
-        titles = [*found.titles, *acts.question_openings(turn, self._grammar)]
+        """Fillers go with the segment that follows them."""
+        end = 0
+        for span, done in self._acts(turn, found, context):
+            start = len(text) - len(text[end:].lstrip())
+            end = len(text.rstrip()) if span.stop == len(turn.words) else turn.extent(span)[1]
+            while text[end - 1 : end + 1].isalpha() and end < len(text):  # a stretched word
+                end += 1
+            said, plain = text[start:end], turn.reading.text[start:end]
+            vector, feeling = encode(plain).vector, acts.sentiment_of(turn, span, self._grammar)
+            intent, confidence = self.intents.predict(said)
+            intent = intent if self._counts(confidence, done) else None
+            yield Segment(
+                said,
+                start,
+                end,
+                tuple(done),
+                intent,
+                confidence,
+                feeling,
+                vector,
+                _closed_up(plain),
+            )
+
+    def _acts(
+        self, turn: Parse, found: Found, context: Context
+    ) -> Iterator[tuple[range, list[Act]]]:
+        grammar = self._grammar
+        asking = Asking(turn, context.previous, grammar)
+        whole = [*found.titles, *acts.question_openings(turn, grammar)]
         # Said alone, "up" or "will" is no command or question if it is what the bot asked for.
         answers = {
             turn.reading.covering(entity.start, entity.end)
             for entity in found.entities
-            if not entity.pronoun and (entity.label in expecting or entity.label == "date")
+            if not entity.pronoun and (entity.label in context.expecting or entity.label == "date")
         }
-        for span in acts.segment(turn, titles):
-            start, end = turn.extent(span)
-            text = turn.reading.text[start:end]
-            if span in answers and not text.endswith("?"):
-                done = [Act.STATEMENT]
-            else:
-                done = acts.acts_of(turn, span, titles)
-                done = acts.in_reply(done, turn, span, question, self._grammar)
+
+        def tagged(span: range) -> list[Act]:
+            if span in answers and "?" not in turn.reading.gap(span.stop):
+                return [Act.STATEMENT]
+            return acts.acts_of(turn, asking.without_tag(span) or span, whole)
+
+        spans = asking.joined(acts.segment(turn, whole))
+        question = acts.closed_question(context.previous, grammar)
+        for span, done in zip(spans, asking.settle(spans, list(map(tagged, spans))), strict=True):
+            if span not in answers or done != [Act.STATEMENT]:
+                done = acts.in_reply(done, turn, span, question, grammar)
             if done[0] not in acts.PRELUDES:
                 question = ()
-            vector, feeling = encode(text).vector, acts.sentiment_of(turn, span, self._grammar)
-            intent, confidence = self.intents.predict(text)
-            intent = intent if self._counts(confidence, done) else None
-            yield Segment(text, start, end, tuple(done), intent, confidence, feeling, vector)
+            yield span, done
 
     def _counts(self, confidence: float, done: Sequence[Act]) -> bool:
         return confidence >= self._remark_threshold or not _REQUESTS.isdisjoint(done)
@@ -167,3 +208,8 @@ class Nlu:
     def _read_own_line(self, text: str) -> tuple[Entity, ...]:
         line = parse(text, self._grammar)
         return tuple(self._entities.in_own_line(line)) if line.words else ()
+
+
+def _closed_up(text: str) -> str:
+    """Without the blanks that stand for fillers."""
+    return re.sub(r" +(?=[ ,.!?])", "", text).strip()

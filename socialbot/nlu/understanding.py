@@ -51,6 +51,8 @@ class Segment:
     sentiment: float
     """From -1 to 1."""
     vector: Vectors = field(repr=False, compare=False)
+    plain: str = field(default="", repr=False)
+    """`text` without fillers, stutters and stretched letters."""
 
     @property
     def is_question(self) -> bool:
@@ -136,6 +138,11 @@ class Understanding:
     asks_if_human: bool = False
     satisfaction: float = 0.5
     """How content the user seems with the last reply, from 0 to 1."""
+
+    @property
+    def plain(self) -> str:
+        """`text` without fillers, stutters and stretched letters. Offsets do not apply to it."""
+        return " ".join(segment.plain for segment in self.segments)
 
     def has(self, *acts: Act) -> bool:
         return any(act in segment.acts for segment in self.segments for act in acts)

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 
-from socialbot.nlu.lexicon import Grammar, dictionary
+from socialbot.nlu.lexicon import Grammar, dictionary, occurrences
 from socialbot.nlu.parsing import Parse
-from socialbot.nlu.understanding import Entity, Navigation
+from socialbot.nlu.understanding import Entity, Navigation, Segment
 
 _LONGEST_NAME = 3
+_UNHAPPY = -0.3
 _NAMING = frozenset({"name", "pet_name"})
 
 
@@ -15,24 +16,58 @@ def subjects(parse: Parse) -> list[range]:
     return [span for role, span in parse.tags["role"].runs() if role in ("to", "away")]
 
 
-def navigation(parse: Parse, entities: Sequence[Entity], grammar: Grammar) -> Iterator[Navigation]:
+def navigation(
+    parse: Parse, entities: Sequence[Entity], segments: Sequence[Segment], grammar: Grammar
+) -> Iterator[Navigation]:
+    if any(occurrences(grammar.staying, parse.words)):
+        return
     referents = {entity.start: entity.name for entity in entities if entity.pronoun}
     for role, span in parse.tags["role"].runs():
         if role == "elsewhere":
             yield Navigation("away")
-        elif role in ("to", "away"):
+            if not subjects(parse):
+                yield from _raised(parse, span.stop, entities, segments, grammar)
+        elif role == "away" or (role == "to" and not _is_theme(parse, span, grammar)):
             start, end = parse.reading.bounds(span)
             for entity in entities:
                 if entity.start < end and start < entity.end:
                     start, end = min(start, entity.start), max(end, entity.end)
             named = any(not e.pronoun and (e.start, e.end) == (start, end) for e in entities)
-            subject: str | None = parse.reading.text[start:end]
+            subject: str | None = " ".join(parse.reading.text[start:end].split())
             if not named and grammar.function_words.issuperset(parse.words[span.start : span.stop]):
                 subject = referents.get(start) if role == "to" else None
             if role == "away":
                 yield Navigation("away", subject)
             elif subject:
                 yield Navigation("to", subject)
+
+
+def _is_theme(parse: Parse, span: range, grammar: Grammar) -> bool:
+    before = parse.words[max(0, span.start - 2) : span.start]
+    return len(before) == 2 and before[0] in grammar.made_about and before[1] == "about"
+
+
+def _raised(
+    parse: Parse,
+    after: int,
+    entities: Sequence[Entity],
+    segments: Sequence[Segment],
+    grammar: Grammar,
+) -> Iterator[Navigation]:
+    """The new subject in "something else. I like fishing", unless it is a reason for leaving."""
+    covering, people = parse.reading.covering, grammar.male | grammar.female
+    named = [e for e in entities if not (e.pronoun or e.value or e.name in people)]
+    liked = [
+        range(verb.stop, verb.stop + 1)
+        for verb in occurrences(grammar.liking, parse.words[:-1])
+        if parse.words[verb.stop] not in grammar.function_words | grammar.vague_nouns
+    ]
+    remarks = [s for s in segments if not s.is_question and s.sentiment > _UNHAPPY]
+    free = {i for s in remarks for i in covering(s.start, s.end) if i >= after} - parse.denied
+    for span in (*(covering(e.start, e.end) for e in named), *liked):
+        if span and span.start in free:
+            yield Navigation("to", parse.reading.written(span))
+            return
 
 
 def names(

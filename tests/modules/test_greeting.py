@@ -46,6 +46,20 @@ def test_the_name_on_a_booking_is_not_taken_for_the_users(chat):
     assert "haven't told me" in chat.say("what's my name").text
 
 
+@pytest.mark.parametrize("answer", ["It's Pierre. Everyone knows that.", "It's Walt, dear"])
+def test_a_name_that_answers_something_else_is_not_the_users(chat, answer):
+    chat.say("my name is ada")
+    chat.say("who wrote hamlet")
+    chat.say(answer)
+    assert "Ada" in chat.say("what's my name").text
+
+
+def test_pleasantries_give_way_to_the_rest_of_the_turn(chat):
+    reply = chat.say("Hey! Did you catch the hockey last night?")
+    assert reply.module != "greeting"
+    assert reply.text.startswith(("Hi!", "Hello!"))
+
+
 @pytest.mark.parametrize("other", ["Kim is his first name.", "Your name is Athena now", "hi mary"])
 def test_someone_elses_name_does_not_replace_the_users(chat, other):
     chat.say("my name is ada")

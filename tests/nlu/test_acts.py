@@ -118,6 +118,10 @@ def test_negation_and_antonyms_turn_the_sentiment(hear, pleased, displeased):
         ("stop talking about that", [("away", None)]),
         ("enough about movies let's talk about music", [("away", "movies"), ("to", "music")]),
         ("we talked about volcanoes at school", []),
+        ("Let's talk about something else. I like hiking", [("away", None), ("to", "hiking")]),
+        ("change the subject, I hate football", [("away", None)]),
+        ("please don't change the subject", []),
+        ("can we make up a story about Pickle", []),
         ("tell me about yourself", []),
     ],
 )
@@ -159,7 +163,25 @@ def test_the_end_of_a_very_long_turn_is_understood(hear):
     assert heard.segments[-1].is_question
 
 
-PIECES = ["i", "it", "not", "up", "7", "at", "may", "the godfather", "é", "İ", "?", ",", ".", "😀"]
+PIECES = [
+    "um",
+    "the",
+    "sooo",
+    "i",
+    "it",
+    "not",
+    "up",
+    "7",
+    "at",
+    "may",
+    "the godfather",
+    "é",
+    "İ",
+    "?",
+    ",",
+    ".",
+    "😀",
+]
 
 
 @given(st.one_of(st.text(max_size=60), st.lists(st.sampled_from(PIECES)).map(" ".join)))

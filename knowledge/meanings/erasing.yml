@@ -1,0 +1,46 @@
+# Answers to "Shall I go ahead?", after the user has asked to be forgotten.
+confirm:
+  - yes go ahead
+  - go ahead
+  - please go ahead and do it
+  - do it
+  - yes do it
+  - yes please do
+  - go ahead and erase it
+  - erase it all
+  - yes delete everything
+  - wipe it
+  - yes all of it
+  - yes i'm sure
+  - i'm certain
+  - yes that's what i want
+  - yes please and thank you
+keep:
+  - don't
+  - don't do it
+  - don't erase anything
+  - no keep it
+  - keep my data
+  - leave it
+  - never mind
+  - cancel
+  - cancel that
+  - i changed my mind
+  - not yet
+  - i was only joking
+other:
+  - yes but keep my booking
+  - yes except my name
+  - only erase my name
+  - just delete the booking
+  - yes but not now
+  - do it later
+  - do it tomorrow
+  - what gets erased
+  - can it be undone
+  - wait
+  - tell me a joke
+  - go on with the story
+  - goodbye
+  - thanks
+  - i like dogs

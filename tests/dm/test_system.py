@@ -1,0 +1,40 @@
+"""Leaving, and confirming that everything is to be erased, in turns that say more than that."""
+
+import pytest
+
+
+@pytest.mark.parametrize("yes", ["Yes, go ahead. Goodbye.", "Go ahead and wipe it, thanks"])
+def test_a_yes_with_a_courtesy_erases(chat, yes):
+    chat.say("forget me")
+    assert "erased everything" in chat.say(yes).text
+    assert chat.transcript() == []
+
+
+@pytest.mark.parametrize(
+    "other", ["goodbye", "no thanks, bye", "who wrote hamlet", "let's talk about cats", "thanks"]
+)
+def test_the_user_is_told_when_nothing_was_erased(chat, other):
+    chat.say("forget me")
+    assert "erased nothing" in chat.say(other).text
+    assert "erased" not in chat.say("yes").text
+
+
+def test_a_yes_with_a_condition_is_asked_about_again(chat):
+    chat.say("forget me")
+    assert "haven't erased" in chat.say("yes but keep my name").text
+    assert "erased everything" in chat.say("yes").text
+
+
+@pytest.mark.parametrize(
+    ("text", "ends"),
+    [
+        ("Ha, good one. Ok my bus is here, byeee", True),
+        ("The kettle's on, so I'll say goodbye. You take care now.", True),
+        ("goodnight juniper, sleep tight", True),
+        ("i never got to say goodbye", False),
+        ("we said goodbye at the airport", False),
+        ("good night, but first tell me a joke", False),
+    ],
+)
+def test_a_goodbye_is_heard_in_a_long_turn_and_only_when_meant(chat, text, ends):
+    assert chat.say(text).ended == ends

@@ -1,0 +1,66 @@
+"""Turns as people really say them: with fillers, guesses, echoes and tags."""
+
+import pytest
+
+
+def questions(heard):
+    return [segment.text for segment in heard.segments if segment.is_question]
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("we took the uh the ferry", "we took the ferry"),
+        ("Umm, she's a she's a vet", "she's a vet"),
+        ("can you can you hear me", "can you hear me"),
+        ("that is sooo goood", "that is so good"),
+    ],
+)
+def test_fillers_and_restarts_are_left_out_of_the_plain_text(hear, text, plain):
+    heard = hear(text)
+    assert (heard.text, heard.plain) == (text, plain)
+
+
+@pytest.mark.parametrize(
+    "text", ["uh huh", "um", "bora bora", "knock knock", "five five one one", "i saw it it was fun"]
+)
+def test_what_is_meant_is_kept(hear, text):
+    assert hear(text).plain == text
+
+
+def test_a_stutter_does_not_lower_the_confidence_in_an_intent(hear):
+    assert hear("um book a uh table").confidence == hear("book a table").confidence
+
+
+@pytest.mark.parametrize(
+    ("previous", "text"),
+    [
+        ("", "he's a good lad you know he was a paperboy for years"),
+        ("", "I just feel worn out, you know?"),
+        ("", "It's chilly today, isn't it?"),
+        ("How many legs does a lobster have?", "Hmm, 8?"),
+        ("Which country is it from?", "Umm Spain? No wait, Mexico"),
+        ("Which country do you think it is from?", "is it peru?"),
+        ("Which is it? A: Oslo. B: Rome.", "Rome?"),
+        ("What do you do?", "What do I do? I drive a bus."),
+        ("What's your favourite book?", "My favourite book? Probably Emma."),
+        ("I'd try a museum.", "A museum?? We're on a stag night"),
+    ],
+)
+def test_guesses_echoes_and_tags_ask_nothing(hear, previous, text):
+    assert questions(hear(text, previous)) == []
+
+
+@pytest.mark.parametrize(
+    ("previous", "text", "question"),
+    [
+        ("What's your favourite dish?", "Soup. And you?", "And you?"),
+        ("What's your favourite dish?", "you like cats?", "you like cats?"),
+        ("I admire otters. What's your dog called?", "otters?", "otters?"),
+        ("What's your favourite dish?", "What's my name? I forget", "What's my name?"),
+        ("What's your favourite dish?", "Ever been to Rome? I loved it", "Ever been to Rome?"),
+        ("", "we don't get many owls here how long do owls live", "how long do owls live"),
+    ],
+)
+def test_a_real_question_stays_one(hear, previous, text, question):
+    assert questions(hear(text, previous)) == [question]
