@@ -169,7 +169,7 @@ def test_an_action_server_is_told_the_sender_that_the_client_gave(client_of, loa
         sent = [{"sender": sender, "message": "/who"} for sender in ("ada", "web:ada")]
         replies = [client.post("/webhooks/rest/webhook", json=each).json() for each in sent]
         actions.shutdown()
-    assert [reply[0]["text"] for reply in replies] == ["ada", "rasa:web:ada"]
+    assert [reply[0]["text"] for reply in replies] == ["ada.", "rasa:web:ada."]
 
 
 @pytest.mark.parametrize(
