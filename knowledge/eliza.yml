@@ -1,6 +1,7 @@
 # The script of the last resort, after Weizenbaum's ELIZA (1966).
 #
-# Keywords are tried from the highest rank down, and each keyword's rules in order. In a pattern,
+# Keywords are tried from the highest rank down, and each keyword's rules in order. Those below rank 7
+# see only the weightiest thoughts of a plainly harmless turn. In a pattern,
 #   *        is any words or none, and a pattern starts where a thought starts
 #   a|b      is either word, and (a|b) may also be left out
 #   @class   is a word of that class, spoken as {class}
@@ -9,6 +10,7 @@
 # A line of `next` is asked after the user's answer. No rule has understood what it reflects, so none
 # may approve of it.
 # A rule with nothing to say keeps the lower ones from reflecting a figure of speech.
+# Any line may speak {noun}, the thing that the thought names, and is passed over if there is none.
 # `later` lines are remembered, and brought up when the user has said nothing to go on.
 
 expansions:
@@ -17,7 +19,8 @@ expansions:
    its: it is, that's: that is, thats: that is, he's: he is, she's: she is, they're: they are,
    don't: do not, dont: do not, doesn't: does not, didn't: did not, didnt: did not,
    can't: can not, cant: can not, cannot: can not, haven't: have not, havent: have not,
-   isn't: is not, wasn't: was not, won't: will not, wanna: want to, gonna: going to,
+   isn't: is not, wasn't: was not, wouldn't: would not, couldn't: could not,
+   what's: what is, whats: what is, where's: where is, there's: there is, it'll: it will, won't: will not, wanna: want to, gonna: going to,
    favorite: favourite, fav: favourite}
 
 reflections: {i: you, me: you, my: your, mine: yours, myself: yourself, am: are, our: your, we: you,
@@ -28,41 +31,46 @@ fillers: [really, just, also, actually, very, quite, still, honestly, absolutely
   basically, even, only, kinda]
 lead_ins: [oh, ah, well, yes, yeah, yep, no, nope, ok, okay, so, and, but, hi, hello, hey, cool, nice,
   wow, hmm, sure, now, today, yesterday, right, sorry, great, good, thanks, because, then, anyway, omg, oops,
-  ha, plus]
+  ha, plus, nah, hm, huh, fine, maybe, meh, ugh, umm]
+asides: [you know, i mean, like i said, i guess, i suppose, to be honest, last year, last week, last night, this morning]
 trailers: [too, as well, a lot, so much, much, though, now, right now, anymore, either, at all, best,
   the most, more, for a living, for fun, in my free time, in my spare time, all the time, myself,
   today, alot, yes, yesterday, this morning, this week, this year, tho, anyway, oh my gosh]
 
 # A phrase stops at a break. It is not reflected if it holds a muddling word or ends in a dangling one.
 breaks: [but, because, so, when, since, although, though, if, which, while, and i, and you, and my, and it,
-  and then, until, unless, cause]
-muddling: [i, you, your, yours, yourself, it, that, this, these, those, them, they, he, she, him, her,
+  and then, and now, and nobody, and he, and she, and they, and we, and that, where, who, until, unless, cause]
+muddling: [i, you, your, yours, yourself, it, that, this, these, those, them, they, he, she,
   what, who, how, why, where, is, are, am, was, were, not, no, do, does, did, will, would, can, have,
   has, there, here, one, ones, any, some, something, anything, nothing, everything, both, all, same,
   such, wbu, hbu, us, other, yes, idea, clue, may, might, should, could]
 dangling: [a, an, the, to, of, in, on, at, for, with, and, or, about, from, my, be, like, than, lot, bit,
-  as, by, our, get, been, being, had, got, more]
+  as, by, our, his, get, been, being, had, got, more]
 
 # A new clause starts where one of the joins comes before one of the subjects.
 joins: [and, but, so, because]
-subjects: [i, we, my]
+subjects: [i, we, my, now, it, he, she, they, there]
+# A noun after one of these is only where or when it happened.
+settings: [at, in, on, by, off, from, during, near, since]
 # A noun is picked up with the word before it, said like this. A vague one is not picked up.
 determiners: {my: your, our: your, the: the, a: the, an: the, this: the, that: the, some: the}
 vague: [awe, place, places, thing, things, stuff, lot, lots, bit, time, times, way, day, days, week, year, years, while, one, ones, kind,
   sort, type, people, person, guy, man, idea, fact, point, moment, minute, hour, hours, rest, end, best, worst, same,
   other, others, couple, few, little, god, gosh, goodness, name, question, answer, problem, reason, part, life, world,
-  today, night, morning, fun, course, chance, opinion, mind, favorite, favourite, hell, heck, most, first, last]
+  today, night, morning, fun, course, chance, opinion, mind, favorite, favourite, hell, heck, most, first, last,
+  trick, ton, front, back, top, side, difference, deal, half, whole, weekend, afternoon, evening, weeks, months, minutes, kinda]
 
 classes:
   family: [mother, mom, mum, father, dad, sister, brother, wife, husband, son, daughter, grandmother,
     grandma, grandfather, grandpa, aunt, uncle, cousin, girlfriend, boyfriend, partner, friend, niece, nephew,
-    boss, neighbor, neighbour, roommate]
+    granddaughter, grandson, buddy, coworker, teacher, boss, neighbor, neighbour, roommate]
   relatives: [parents, kids, children, sisters, brothers, sons, daughters, siblings, friends, grandchildren]
   well: [fine, good, great, well, ok, okay, alright]
   people: [white, black, asian, gay, jewish, brown, trans, muslim]
   group: [whites, blacks, asians, jews, muslims, gays, immigrants, mexicans, arabs, supremacy]
   drug: [heroin, cocaine, meth, crack, fentanyl, drugs]
   article: [a, an]
+  past: [was, were, did, used, ago, made, built, bought, told, said, lost, fell, broke, drew, wrote]
   pronoun: [it, he, she, they]
   verb: [is, was, has, had, are, were, can, will]
   # An entry that starts with a hyphen is any word with that ending.
@@ -130,7 +138,7 @@ keywords:
         next: &like_next ["Is it something that you share with anyone?", "What would you tell a complete newcomer?",
           "Has your taste changed over the years?"]
         later: ["You said earlier that you like to {action}. What do you enjoy most about it?"]
-      - match: ["i prefer <thing>", "i like <thing> better"]
+      - match: ["(i) prefer <thing>", "i like <thing> better"]
         say: ["So your vote goes to {thing}."]
         ask: ["What tips the balance?", "Was it a close call?"]
       - match: ["i|we like|love|enjoy <thing>", "i am into <thing>", "i am a (big|huge) fan of <thing>",
@@ -181,7 +189,7 @@ keywords:
         next: ["How will you know when you've got there?"]
       - match: ["i|we used to <action>"]
         say: ["So you used to {action}.", "So there was a time when you'd {action}."]
-        ask: ["What changed?", "How long ago was that?"]
+        ask: ["What do you remember best about that?", "How long ago was that?"]
         next: ["Do you ever miss those days?"]
       - match: ["i want|need <thing>"]
         say: ["So you're after {thing}."]
@@ -222,8 +230,8 @@ keywords:
         ask: ["Was it a good choice?", "What made you pick that?"]
         next: ["Had you been thinking about it for long?"]
       - match: ["i|we got (a|some) new <thing>"]
-        say: ["So you got something new."]
-        ask: ["What made you pick the {thing}?", "Are you happy with the {thing}?"]
+        say: ["Something new, then!"]
+        ask: ["How do you like the {thing} so far?", "What made you pick the {thing}?"]
       - match: ["i|we went to <place>"]
         say: ["So you went to {place}."]
         ask: ["What was it like?", "What took you there?"]
@@ -259,9 +267,12 @@ keywords:
   - words: [my]
     rank: 2
     rules:
+      - match: ["my @family keeps <habit>"]
+        say: ["So your {family} keeps {habit}."]
+        ask: ["Have you said anything about it?", "How long has that been going on?"]
       - match: ["my @family @verb <state>"]
         say: ["So your {family} {verb} {state}."]
-        ask: &kin_ask ["What do you make of that?", "How is that for you?", "How did that come about?"]
+        ask: &kin_ask ["How did that come about?", "How do you feel about that?", "What do you make of that?"]
         next: &kin_next ["Are the two of you alike?", "Do you see much of your {family}?"]
         later: &kin_later ["You mentioned your {family} earlier. Do you two talk often?"]
       - match: ["my @family <clause>"]
@@ -284,9 +295,12 @@ keywords:
           "i am sure|sorry|here|done|afraid|in|not|so|like *", "i can see|tell|imagine|understand *",
           "i can not imagine|believe|say|tell|wait *"]
         say: []
+      - match: ["i|we @did <rest> for * years"]
+        say: ["So you {did} {rest} for years."]
+        ask: ["What stays with you from that time?", "Do you miss it?"]
       - match: ["i|we @did <rest>"]
         say: ["So you {did} {rest}."]
-        ask: &past_ask ["How was that?", "What led up to that?", "How did that go?", "What happened next?"]
+        ask: &past_ask ["How did that go?", "How was that?", "What came of that?", "What was that like?"]
         next: ["Is that a usual sort of thing for you?", "How do you feel about it now?"]
       - match: ["i|we was|were <state>"]
         say: ["So you were {state}."]
@@ -312,7 +326,7 @@ keywords:
         next: ["Would you change that if you could?", "Does anyone else you know do the same?"]
         later: ["You said earlier that you {clause}. What's the best thing about that?"]
 
-  # Remarks about anyone or anything else. Rank 0 is tried only on a turn that is plainly harmless.
+  # Remarks about anyone or anything else.
   - words: ["@pronoun", the]
     rank: 0
     rules:
@@ -325,3 +339,107 @@ keywords:
       - match: ["the <subject> @verb <state>"]
         say: ["So the {subject} {verb} {state}."]
         ask: *aside_ask
+
+# For a remark that no keyword could take apart, by whom and when it is about.
+shapes:
+  - match: ["guess what|who|where|how *", "you will never guess *"]
+    say: ["I'm hopeless at guessing, and now I'm curious.", "I'd never get it."]
+    ask: ["What was it?", "Will you tell me?"]
+  - match: ["* going to *", "* will *", "* tomorrow|tonight *", "* next week|month|year|weekend *"]
+    say: ["So there are plans to do with {noun}.", "So that's still ahead of you."]
+    ask: ["How are you feeling about it?", "Is there much to do before then?"]
+  - match: ["* driving|drives me *", "* keeps @doing *", "* sick|tired of *", "* fed up *"]
+    say: ["It sounds as if {noun} can try your patience.", "That would try anybody's patience."]
+    ask: ["How long has it been going on?", "Is there anything that you can do about it?"]
+  - match: ["i|we * for * years *", "i|we used to *"]
+    say: ["You must know {noun} inside out, after all that time.", "That's a good stretch of a life."]
+    ask: ["What stays with you from those years?", "What did it teach you?"]
+  - match: ["(i) prefer|like|love *"]
+    say: ["So your vote goes to {noun}."]
+    ask: ["What's the appeal, for you?", "How did that start?"]
+  - match: ["my @family *"]
+    say: ["I'm starting to get a picture of your {family}.", "So your {family} comes into it."]
+    ask: ["Do the two of you spend much time together?", "What's your {family} like?"]
+  - match: ["i|we have * to *", "i|we have (got) a ton|lot|pile of *", "i|we need to *"]
+    say: ["It sounds as if you have plenty on your plate."]
+    ask: ["What will you tackle first?", "Is there any hurry?"]
+  - match: ["* never *"]
+    say: ["Not everybody gets round to everything.", "Life goes that way sometimes."]
+    ask: ["Has that ever bothered you?", "Do you wish that it had been otherwise?"]
+  - match: ["* again *"]
+    say: ["So it's {noun} again.", "It sounds as if that's not the first time."]
+    ask: ["How often does that happen?", "Is that getting to be a regular thing?"]
+  - match: ["he|she *"]
+    say: ["I'm starting to get a picture of them.", "They sound like someone you know well."]
+    ask: ["How do the two of you get on?", "What else should I know about them?"]
+  - match: ["* i|we|me|my|our * @did|@past *"]
+    say: ["I'd like to hear more about {noun}.", "You've made me curious about {noun}.", "It sounds as if there's a story there."]
+    ask: ["What stands out, looking back?", "How did it all turn out?", "What happened after that?"]
+  - match: ["* i|we|me|my|our|mine *"]
+    say: ["I only know about {noun} from what you tell me.", "I'm trying to picture {noun}.",
+      "That's a side of life that I only hear about."]
+    ask: ["How is that working out for you?", "How long has it been that way?", "What's that like, day to day?"]
+  - match: ["* is|are @doing *", "* there is|has *", "they *"]
+    say: ["So there's something going on with {noun}.", "So there's something going on."]
+    ask: ["How does that affect you?", "What do you make of it?"]
+  - match: ["* worst|hardest|problem|trouble *"]
+    say: ["So the hard part is {noun}.", "So that's the hard part."]
+    ask: ["How do you get through it?", "Is there any way round it?"]
+  - match: ["*"]
+    say: ["It sounds as if you know more about {noun} than I do.", "I'd like to hear more about {noun}.",
+      "You've made me curious about {noun}.", "That's outside what I know, so I'm curious."]
+    ask: ["What's your own experience of that?", "How did you come to know about that?", "Does that come up a lot for you?"]
+
+# For a question that no module could answer, by what kind of thing it wants.
+questions:
+  - match: ["why", "* why", "why not", "how so", "how come"]
+    say: ["I can't give you a good reason, to be honest.", "I'm better at saying things than at explaining them, I'm afraid."]
+  - match: ["would|is not that|it *", "can you believe *", "who knew|knows *", "know what i mean"]
+    say: ["It does make you think.", "That's one to ponder."]
+    ask: ["What got you thinking about it?"]
+  - match: ["* guess *"]
+    say: ["I'd love to, but I'm hopeless at guessing.", "I give up already."]
+    ask: ["Will you tell me?", "What is it?"]
+  - match: ["* doctor|medicine|medication|pills|dose|pain|hurt|hurts|ache|knee|chest|rash|dizzy *"]
+    say: ["I can't judge anything medical, so a doctor or a pharmacist is the one to ask."]
+    ask: ["Has it been on your mind for long?"]
+  - match: ["should i|we <action> or *", "should i|we <action>", "do you think i|we should <action>"]
+    say: ["You're better placed than I am to say whether to {action}.", "Whether to {action} has to be your call."]
+    ask: &leaning ["Which way are you leaning?", "What's holding you back?"]
+  - match: ["* should i|we *", "* i|we should *", "* advice|suggestions|tips|ideas *"]
+    say: ["I don't know enough about {noun} to give you good advice, but we can think it through.",
+      "I don't know enough to give you good advice, but we can think it through."]
+    ask: &tried ["What have you thought of so far?", "What are the choices, as you see them?"]
+  - match: ["how do|can|would i|we <action>"]
+    say: ["I don't have a sure way to {action}, and I'd hate to steer you wrong."]
+    ask: ["What have you tried so far?"]
+  - match: ["how do|can|would i|we *", "what do|can i|we *"]
+    say: ["I don't have a sure answer about {noun}, and I'd hate to steer you wrong.",
+      "I don't have a sure answer, and I'd hate to steer you wrong."]
+    ask: *tried
+  - match: ["is it weird|odd|strange|normal|silly|bad|ok|okay *", "am i *"]
+    say: ["People differ so much that I'm a poor judge of what's usual.", "I'm in no position to rule on that."]
+    ask: ["What makes you wonder?", "Has somebody said something?"]
+  - match: ["what is a good <thing>", "can you recommend|suggest a (good) <thing>"]
+    say: ["I can't come up with a good {thing} myself, but I'm a fair sounding board."]
+    ask: ["What have you got in mind so far?"]
+  - match: ["* best|good|recommend|suggest *"]
+    say: ["I know too little about {noun} to recommend anything.", "I know too little about that to recommend anything."]
+    ask: ["What matters most to you in choosing?", "What have you got in mind so far?"]
+  - match: ["will *", "do you think * will *", "* going to *", "* happens next"]
+    say: ["I can't see ahead any better than you can.", "I'm no good at predictions."]
+    ask: ["What's your hunch?", "What are you hoping for?"]
+  - match: ["do you think *", "what do you think|make|reckon *", "* your opinion|view|take *", "which * or *"]
+    say: ["I haven't made up my mind about {noun}.", "I haven't made up my mind on that."]
+    ask: ["How do you see it?", "What's your own view?"]
+  - match: ["* my|our|i|we|me *"]
+    say: ["I can't tell that about {noun} from here.", "I can't tell that from here."]
+    ask: ["What's your own hunch?", "What makes you ask?"]
+  - match: ["* you|your *"]
+    say: ["I don't have an answer of my own about {noun}.", "I'd have to make up an answer to that, and I'd rather not.",
+      "I don't have an answer of my own to that one."]
+    ask: ["What would you say, if I asked you?", "What makes you ask?"]
+  - match: ["*"]
+    say: ["I don't know enough about {noun} to answer that.", "When it comes to {noun}, I'd only be guessing.",
+      "I don't know, and I'd only be guessing."]
+    ask: ["What makes you ask?", "What's your own guess?"]

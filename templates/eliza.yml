@@ -11,16 +11,6 @@ unknown:
   - I wish I knew, but I don't.
   - I'd only be guessing, so I'd better not.
   - Sorry, I have no good answer to that.
-unknown_about:
-  - I don't know enough about {{ thing }} to answer that.
-  - When it comes to {{ thing }}, I'd only be guessing.
-unknown_of_me:
-  - I don't have an answer of my own to that one.
-  - You've found something that I don't know about myself.
-  - I'd have to make that up, and I'd rather not.
-unknown_why:
-  - I can't give you a good reason, to be honest.
-  - I'm better at saying things than at explaining them, I'm afraid.
 command:
   - I'm not sure how to do that, sorry.
   - I don't think I can manage that one.
@@ -35,7 +25,7 @@ yes:
   - All right, that answers that.
   - Okay, I'm with you.
 listening:
-  - Go on, I'm listening.
+  - Oh? Tell me about it.
   - Tell me as much as you like.
   - I'd like to hear about it.
 no:
@@ -53,10 +43,9 @@ appreciation:
   - I'm glad you think so.
   - I'm pleased you like it.
 go_on:
-  - I'll take that as my cue.
-  - I think it's my turn to come up with something.
-  - I'll keep us going.
-  - All right, over to me.
+  - All right.
+  - Okay, then.
+  - Right you are.
 fact:
   - "Ah, {{ name }}! {{ fact }}"
   - "Oh, {{ name }}! I read something about that. {{ fact }}"
@@ -68,20 +57,6 @@ echo:
 echo_ask:
   - What brings {{ thing }} to mind?
   - What should I know about {{ thing }}?
-# The turn could not be taken apart, but it has a noun to pick up.
-noun:
-  - You've made me curious about {{ thing }}.
-  - I'd like to hear more about {{ thing }}.
-  - The part about {{ thing }} caught my attention.
-  - I noticed that you mentioned {{ thing }}.
-noun_ask:
-  - What's the story there?
-  - What should I know first?
-  - Can you fill me in?
-  - What else should I know?
-noun_unhappy:
-  - It sounds as if there's some trouble to do with {{ thing }}.
-  - You don't sound happy about {{ thing }}.
 # After an answer to a question of ELIZA's own.
 pleased:
   - I'm glad to hear that.
@@ -130,22 +105,25 @@ neutral_ask:
   - What do you have in mind?
   - Could you give me an example?
   - How do you mean?
+# Only while the user is still telling of their trouble.
 comfort:
   - That sounds really hard. I'm here for as long as you'd like to talk.
-  - Take all the time you need. It may help to have someone you trust with you, too.
-  - I'm listening. And if you'd like a distraction instead, just say.
+  - That's a lot to carry, and I'm sorry.
+  - No wonder it's weighing on you.
 will_not:
   - All right, I won't.
   - Don't worry, I wasn't going to.
 # After a turn that may be hateful or harmful, which is never echoed.
 wary:
-  - I'm not the one to judge that.
-  - I'll leave that one alone.
-  - I'd rather not comment on that.
+  - That's not something I'll get into.
+  - I'd rather stay out of that one.
 guarded:
-  - I won't judge that either way. How do you feel about it?
-  - I'm listening. What's behind that?
-  - Hmm. How did that come about?
+  - How did that come about?
+  - And how do you feel about that?
+  - What's the story behind that?
+guarded_view:
+  - What makes you say that?
+  - What led you to see it that way?
 at_a_loss:
-  - I'm not sure what to say to that.
-  - I don't know how to answer that.
+  - I'm not sure that I follow. How do you mean?
+  - I may be missing some of the background. What's behind that?

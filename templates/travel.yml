@@ -99,3 +99,4 @@ point_4: south
 point_5: southwest
 point_6: west
 point_7: northwest
+capital: The capital of {{ place }} is {{ capital }}.

@@ -8,10 +8,38 @@ unknown:
   - I don't know that one, sorry.
   - Sorry, I don't know. I couldn't find it in anything I've read.
   - I don't know, and I'd rather not guess.
-  - I looked, but I don't know the answer to that.
+# `asked` is the question said back, such as "how long a bee lives".
+unknown_asked:
+  - I don't know {{ asked }}, sorry.
+  - I looked, but I don't know {{ asked }}.
+  - I don't know {{ asked }}, and I'd rather not guess.
+  - Sorry, I don't know {{ asked }}. My library doesn't say.
+unknown_about:
+  - I don't know that about {{ name }}, sorry.
+  - I don't know enough about {{ name }} to answer that.
 unknown_subject:
-  - I don't know anything about that, sorry.
-  - Sorry, I don't know about that one. It isn't in anything I've read.
+  - I don't know anything about {{ name }}, sorry.
+  - Sorry, I don't know about {{ name }}. My library has nothing on that.
+invite_answer:
+  - If you know, I'd like to hear.
+  - Perhaps you can tell me.
+  - Tell me if you find out.
+invite_telling:
+  - What can you tell me?
+  - Would you fill me in?
+# The user has supplied the answer, which nobody has checked.
+thanks_for:
+  - "{{ told | cap }}, you say. Thank you, I'll take your word for it."
+  - "{{ told | cap }}, then. I can't check that, but thanks for filling the gap."
+thanks:
+  - Thank you. You know more about {{ name }} than I do.
+  - Thanks for filling me in on {{ name }}.
+thanks_plain:
+  - Thank you, that's more than I knew.
+  - Thanks for filling that gap for me.
+how_known:
+  - How did you come to know that?
+  - Where did you pick that up?
 unreachable:
   - I can't look things up right now, sorry. Please ask me again in a little while.
   - Sorry, I can't look that up at the moment.
@@ -24,8 +52,8 @@ offer_more:
   - Shall I go on?
   - Would you like to know more?
 offer_subject:
-  - Would you like to hear what I do know about {{ name }}?
-  - I do know a little about {{ name }}, though. Want to hear it?
+  - I can tell you a little about {{ name }}, though. Shall I?
+  - I have read about {{ name }} in general, though. Want to hear some of that?
 offer_related:
   - Shall I tell you about {{ name }}?
   - Would you like to hear about {{ name }} next?

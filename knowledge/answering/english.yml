@@ -53,6 +53,14 @@ definition_questions: [who is *, who was *, who are *, who were *, whos *, what 
   what were *, whats *, what does * mean, what is meant by *,
   what is the meaning of *, what is the definition of *, who * is, who * was, what * is, what * are]
 
+# "What's the point" asks for no definition.
+idioms: [the point, the plan, the matter, the deal, the problem, the catch, the story, the use, the trick, the harm,
+  the secret, the rush, the difference, the idea, the answer, the question, the reason]
+
+capital_questions: [what is the capital of *, whats the capital of *, the capital of *, capital of *, what is the capital city of *,
+  whats the capital city of *, what is the state capital of *, whats the state capital of *, what the capital of * is,
+  name the capital of *, what is *s capital, whats *s capital]
+
 # Ways to ask to be told about something.
 requests: [tell me about *, tell me more about *, tell me something about *, tell me a bit about *, tell me all about *,
   tell me a little about *, tell me a little bit about *, tell me a fact about *, tell me a fun fact about *,
@@ -63,11 +71,19 @@ requests: [tell me about *, tell me more about *, tell me something about *, tel
   give me information about *, give me information on *, information about *, facts about *, look up *,
   search for *, search wikipedia for *, define *, describe *, explain *]
 
+# Ways to ask whether the bot knows of something.
+acquaintance: [have you heard of *, have you ever heard of *, ever heard of *, you ever heard of *, heard of *,
+  have you heard about *, are you familiar with *]
+
+# What shows that a question is one of fact, when it comes before "who", "how" or the like.
+knowing: [do you know, do you happen to know, can you tell me, could you tell me, any idea, i wonder, i was wondering]
+
 # Politeness before and after a question, which is no part of it.
 preambles: [ok, okay, so, and, but, well, hey, hi, hello, alright, cool, wow, oh, um, hmm, now, also, yes, yeah, thanks, please,
   actually, anyway, by the way, quick question, do you know, do you happen to know, do you remember, can you, could you,
-  would you, will you, tell me, remind me, i wonder, i was wondering, i want to know, "i'd like to know", any idea]
-postscripts: [please, thanks, thank you, again, anyway, exactly, then, do you know]
+  would you, will you, tell me, remind me, i wonder, i was wondering, i want to know, "i'd like to know", any idea,
+  uh, umm, hm, ooh, say, wait, sure, random but, btw, unrelated, try this, all right, go on]
+postscripts: [please, though, btw, by the way, thanks, thank you, again, anyway, exactly, then, do you know]
 
 question_words: who whom whose what which when where why how who's what's when's where's whats whos how's
 auxiliaries: is are was were do does did can could has have had will would should
@@ -76,6 +92,28 @@ talking_words: about discuss topic subject
 personal_words: i me my mine myself you your yours yourself u ur we us our
 recent_times: [last night, yesterday, tonight, tomorrow, right now, this morning, this week, this weekend, last week,
   last weekend, next week, this year, this season, the latest news]
+
+# For saying a question back. `predicates` may follow "is" and its subject. `verbs` have their past tense.
+articles: a an the
+contractions: {what's: what is, whats: what is, who's: who is, whos: who is, where's: where is, wheres: where is,
+  when's: when is, how's: how is}
+predicates: >
+  made born built found known held grown used caught written sung drawn shot sold worth famous so spoken taken
+  set named able good bad going
+verbs: {live: lived, die: died, eat: ate, drink: drank, sleep: slept, work: worked, mean: meant, do: did, have: had,
+  make: made, take: took, get: got, go: went, come: came, say: said, weigh: weighed, cost: cost, last: lasted,
+  start: started, begin: began, end: ended, happen: happened, grow: grew, run: ran, fly: flew, swim: swam,
+  win: won, lose: lost, play: played, write: wrote, sing: sang, paint: painted, invent: invented,
+  discover: discovered, build: built, sink: sank, fall: fell, rise: rose, stand: stood, look: looked,
+  become: became, leave: left, marry: married, use: used, need: needed, hold: held, form: formed, open: opened,
+  close: closed, move: moved, travel: travelled, speak: spoke, score: scored, cause: caused, lay: laid,
+  see: saw, hear: heard, taste: tasted, smell: smelled, turn: turned, stop: stopped, join: joined, jump: jumped,
+  erupt: erupted, freeze: froze, boil: boiled, melt: melted, retire: retired, survive: survived, float: floated}
+
+# What may stand around the answer when a user supplies it.
+telling: [it's *, its *, it is *, it was *, that's *, that was *, that would be *, the answer is *, they're *,
+  they are *, i think it's *, i think it was *, i think *, "* i think", "* i believe", "* by the way",
+  well *, oh *, um *, uh *, ok *, lol *, no *]
 
 # Endings of plurals, as patterns, and the singular's in their place.
 plurals: {s$: "", es$: "", ies$: y, ves$: f}
@@ -106,6 +144,7 @@ rewordings:
 one_of_a_kind: capital currency flag president minister king queen author founder director inventor father mother
 offices: president minister king queen pope ceo leader chancellor governor mayor emperor head secretary coach champion
 in_office: is since current currently incumbent
+contrasts: differ differs difference differences different distinguished distinct unlike than
 everywhere: world world's earth earth's globally worldwide solar universe
 ordinals: second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth next
 

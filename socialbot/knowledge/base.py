@@ -75,6 +75,8 @@ class Knowledge:
         `about` has the titles or names that the question mentions or its pronouns stand for.
         `told` is what the user has just heard. `documents_only` omits Wikipedia and the tables.
         """
+        referent = about[0] if about and self.questions.refers_back(question) else ""
+        meant = set(stems(unqualified(referent))) - set(stems(question))
         question = self.questions.self_contained(question, about)
         if about and self.is_person(about[0]):
             question = self.questions.about_a_person(question)
@@ -95,6 +97,8 @@ class Knowledge:
             for name in about[:_NAMES]:
                 passages += self.store.search(question, 2, name) or self._look_up(name)
             passages += self._tables.named_in(question)
+        if meant:  # an article that never names what "it" stands for is about something else
+            passages = [p for p in passages if meant.intersection(stems(f"{p.title} {p.text}"))]
         if not passages:
             return None
         reader = load_reader(self._models)

@@ -20,6 +20,7 @@ def is_near_miss(question: str, sentence: Sentence, english: English) -> bool:
         or _holds_no_record(question, sentence, english)
         or _no_longer_in_office(asked, said, sentence.passage, english)
         or _another_number(question, sentence)
+        or _draws_no_contrast(asked, said, sentence.passage, english)
     )
 
 
@@ -102,6 +103,14 @@ def _another_number(question: str, sentence: Sentence) -> bool:
     present = _NUMBER.findall(f"{passage.title} {passage.searchable}")
     lacking = (n for n in _NUMBER.findall(question) if n not in present and n[2:] not in present)
     return any(len(number) in map(len, _NUMBER.findall(sentence.full)) for number in lacking)
+
+
+def _draws_no_contrast(
+    asked: list[str], said: list[str], passage: Passage, english: English
+) -> bool:
+    """Asked for the difference between two things, it only names them both."""
+    compares = ("difference", "between") in pairwise(asked)
+    return compares and passage.starter and english.contrasts.isdisjoint(said)
 
 
 def _is_superlative(word: str) -> bool:

@@ -32,6 +32,16 @@ class English(BaseModel):
     units: dict[str, str]
     definition_questions: list[str]
     requests: list[str]
+    acquaintance: list[str]
+    knowing: list[str]
+    telling: list[str]
+    articles: Words
+    contractions: dict[str, str]
+    predicates: Words
+    verbs: dict[str, str]
+    contrasts: Words
+    idioms: list[str]
+    capital_questions: list[str]
     preambles: list[str]
     postscripts: list[str]
     question_words: Words

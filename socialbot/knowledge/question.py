@@ -6,6 +6,7 @@ from functools import cache
 
 from socialbot.knowledge.english import English
 from socialbot.knowledge.names import name_key, unqualified
+from socialbot.knowledge.restating import as_clause
 from socialbot.text import words
 
 _WORD = re.compile(r"[^\W_]+")
@@ -17,9 +18,11 @@ _ECHO_WORDS = 6
 class Questions:
     def __init__(self, english: English) -> None:
         self._english = english
-        self._preamble = re.compile(rf"(?:{_either(english.preambles)})(?:[\s,.!]+|$)", re.I)
+        self._preamble = re.compile(rf"(?:{_either(english.preambles)})(?:[\s,.!:]+|$)", re.I)
         self._postscript = re.compile(rf"[\s,]+(?:{_either(english.postscripts)})\W*$", re.I)
         self._reworded = re.compile(rf"\b(?:{_either(english.rewordings)})\b", re.I | re.A)
+        asking = _either(english.question_words)
+        self._knowing = re.compile(rf"\b(?:{_either(english.knowing)}) (?:{asking}) ", re.I)
         self._now = re.compile(rf"\b(?:{_either(english.recent_times)})\b", re.I)
 
     def bare(self, text: str) -> str:
@@ -38,7 +41,7 @@ class Questions:
         """Is it more than an echo or a fragment, such as "what movie?" or "he was married?"."""
         said = words(self.bare(question))
         empty = self._english.stop_words.issuperset(said) and not self.refers_back(question)
-        if len(said) < 2 or empty:
+        if len(said) < 2 or empty or self.defined_name(question) in self._english.idioms:
             return False
         asks = self.is_open(question) or said[0] in self._english.auxiliaries
         return asks and (len(said) > 2 or said[0].endswith("s") or said[1].endswith("ed"))
@@ -81,8 +84,31 @@ class Questions:
 
     def requested_name(self, text: str) -> str | None:
         """The X of "tell me about X" and its like."""
+        return self._name_in(text, self._english.requests)
+
+    def heard_of(self, text: str) -> str | None:
+        """The X of "have you heard of X"."""
+        return self._name_in(text, self._english.acquaintance)
+
+    def embedded(self, text: str) -> str | None:
+        """The text from "do you know who" or its like onwards."""
+        found = self._knowing.search(text)
+        return text[found.start() :] if found else None
+
+    def as_clause(self, question: str) -> str | None:
+        """Its words as they would follow "I don't know", where they can be put that way."""
+        return None if self.is_personal(question) else as_clause(self.bare(question), self._english)
+
+    def supplied(self, text: str) -> str:
+        """The X of "it's X, I think", as a name key."""
+        key = name_key(text)
+        while inner := _filling(key, [frame.replace("'", "") for frame in self._english.telling]):
+            key = inner
+        return key
+
+    def _name_in(self, text: str, frames: Sequence[str]) -> str | None:
         text = self._postscript.sub("", text)
-        while not (name := _filling(text, self._english.requests)):
+        while not (name := _filling(text, frames)):
             if not (preamble := self._preamble.match(text)):
                 break
             text = text[preamble.end() :]
@@ -100,6 +126,10 @@ class Questions:
         """The X of "who is X" and its like."""
         return _filling(question, self._english.definition_questions)
 
+    def capital_of(self, question: str) -> str | None:
+        """The X of "what is the capital of X"."""
+        return _filling(self.bare(question), self._english.capital_questions)
+
     def about_a_person(self, question: str) -> str:
         """The question as a biography would answer it: "how old is X" asks when X was born."""
         for frame, wording in self._english.person_questions.items():
@@ -115,6 +145,10 @@ class Questions:
             return []
         singular = [re.sub(ending, stem, plain) for ending, stem in self._english.plurals.items()]
         return list(dict.fromkeys([key, plain, *singular, f"the {plain}"]))
+
+    def is_vague(self, name: str) -> bool:
+        """Such as "that" or "something fun"."""
+        return not self.name_forms(name) or name.startswith(("something", "anything"))
 
     def could_be_name(self, text: str) -> bool:
         said = words(text)

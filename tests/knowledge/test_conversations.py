@@ -32,7 +32,6 @@ def test_an_answer_comes_with_its_source(chat, question, answer, title):
 @pytest.mark.parametrize(
     "question",
     [
-        "what is the capital of australia",
         "who is the president of the united states",
         "who won the world cup in 2014",
         "who is the king of france",
@@ -46,6 +45,59 @@ def test_what_the_store_lacks_is_not_guessed(chat, question):
     reply = chat.say(question)
     assert "don't know" in reply.text
     assert not reply.sources
+
+
+@pytest.mark.parametrize(
+    ("question", "said_back"),
+    [
+        (
+            "All right, something easier. How long does a queen bee live?",
+            "how long a queen bee lives",
+        ),
+        ("it has a lava moat. what is lava made of", "what lava is made of"),
+        (
+            "I play on Thursdays. Do you know what a perfect hand scores?",
+            "what a perfect hand scores",
+        ),
+        ("what year did the flurbington bridge open", "what year the flurbington bridge opened"),
+        ("who's Orrin Flurb?", "who Orrin Flurb is"),
+        (
+            "Sure, but I prefer mites. What do you know about Varroa destructor?",
+            "Varroa destructor",
+        ),
+        ("ever heard of flurbing?", "about flurbing"),
+    ],
+)
+def test_a_decline_says_what_was_asked_and_changes_no_subject(chat, question, said_back):
+    reply = chat.say(question)
+    assert "don't know" in reply.text
+    assert said_back in reply.text
+    assert "opener" not in [attempt.kind for attempt in reply.trace.bids]
+
+
+def test_a_decline_offers_what_is_known_nearby(chat):
+    assert "the bee" in chat.say("how long does a queen bee live").text
+    assert titles(chat.say("yes please")) == ["Bee"]
+
+
+@pytest.mark.parametrize(
+    ("told", "thanked"),
+    [("Two or three years, usually.", True), ("I think it's two years", True), ("oh well", False)],
+)
+def test_an_answer_from_the_user_is_thanked_for(chat, told, thanked):
+    chat.say("how long does a queen bee live")
+    text = chat.say(told).text
+    assert ("years" in text and "thank" in text.lower()) == thanked
+
+
+def test_an_article_that_only_shares_a_word_is_no_answer(chat):
+    chat.say("how many hearts does an octopus have")
+    assert not chat.say("BLUE BLOOD?? why is it blue").sources
+
+
+def test_a_part_of_the_subject_is_not_what_it_stands_for(chat):
+    chat.say("when did inception come out")
+    assert "Nolan" in chat.say("The hallway scene was wild. Who directed it?").text
 
 
 def test_the_tables_answer_with_no_source(chat):
@@ -76,6 +128,15 @@ def test_a_question_can_be_asked_again_of_something_else(chat):
     assert "Berlin" in chat.say("what about germany").text
 
 
+def test_the_capital_of_a_part_is_not_given_for_the_whole(open_knowledge):
+    assert open_knowledge().answer("what is the capital of australia") is None
+
+
+def test_the_atlas_knows_the_capitals_of_states(chat):
+    assert chat.say("Fine. What's the capital of South Dakota?").text.endswith("is Pierre.")
+    assert chat.say("and new york?").text.endswith("is Albany.")
+
+
 def test_more_never_repeats_and_comes_to_an_end(chat):
     replies = [chat.say("tell me about mount everest")]
     while replies[-1].sources and len(replies) < 8:
@@ -102,9 +163,9 @@ def test_an_offer_can_be_taken_or_refused(chat):
 
 
 def test_a_mention_gets_a_fact_and_not_a_definition(chat):
-    reply = chat.say("i love astronomy")
-    assert titles(reply) == ["Astronomy"]
-    assert "Astronomy is a" not in reply.text
+    reply = chat.say("i love calligraphy")
+    assert titles(reply) == ["Calligraphy"]
+    assert "Calligraphy is a" not in reply.text
     assert reply.text.endswith("?")
 
 

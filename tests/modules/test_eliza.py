@@ -67,6 +67,41 @@ def test_picks_up_a_noun_from_a_remark_that_it_cannot_take_apart(chat):
     assert "your umbrella" in chat.say("nobody could tell what that was under my umbrella").text
 
 
+def test_reacts_to_the_weightiest_of_several_thoughts(chat):
+    text = chat.say("Ha, maybe. My neighbor Phil borrowed my ladder. That was a while back.").text
+    assert "your neighbor Phil borrowed your ladder" in text
+
+
+def test_a_stumble_is_not_reflected(chat):
+    assert "you had the plumber out" in chat.say("um we had the we had the plumber out").text
+
+
+@pytest.mark.parametrize(
+    ("asked", "expected"),
+    [
+        ("what's a good name for a boat", "a good name for a boat"),
+        ("how do I get my lodger to tidy his room?", "steer you wrong"),
+        ("why does my knee click when I climb stairs", "doctor"),
+        ("guess what I found in the attic", "guessing"),
+    ],
+)
+def test_a_question_that_nobody_takes_is_met_by_its_kind(chat, asked, expected):
+    reply = chat.say(asked)
+    assert expected in reply.text
+    assert "opener" not in [attempt.kind for attempt in reply.trace.bids]
+
+
+def test_a_statement_is_not_taken_for_a_question(chat):
+    text = chat.say("I drove a snowplough for twenty years. You learn a lot about people.").text
+    assert "answer" not in text
+    assert "don't know" not in text
+
+
+def test_comfort_stops_when_the_user_moves_on(chat):
+    chat.say("someone smashed my car window last night")
+    assert "hardware store" in chat.say("anyway i went to the hardware store").text
+
+
 def test_brings_up_what_it_was_told_earlier(chat):
     chat.say("i'd love to build my own boat")
     later = [chat.say(text).text for text in ("okay", "hmm", "right", "i see", "okay", "hmm") * 3]

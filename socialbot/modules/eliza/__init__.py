@@ -13,13 +13,14 @@ from socialbot import (
     answer,
     ask,
     done,
+    remark,
     sentences,
     tell,
     words,
 )
 
-from .nouns import fact, noun, only_noun, with_capitals
-from .script import Rule, Script
+from .nouns import fact, noun, only_noun, weightiest, with_capitals
+from .script import NOUN, Rule, Script
 
 _QUESTIONS_IN_A_ROW = 2
 _TURNS_TO_RIPEN = 4
@@ -29,9 +30,9 @@ _EAGERNESS = 0.65
 _STRONG = 0.5
 _REMARK = 5
 """More words than this tell of something, and are not just an opinion in passing."""
-_MOST_THOUGHTS = 8
-_HEARTFELT, _ABOUT_THE_USER = 7, 1
-"""The lowest ranks of keyword that suit sad news, and a turn that is not plainly harmless."""
+_ECHO = 3
+_HEARTFELT = 7
+"""The lowest rank of keyword that suits sad news, or a turn that is not plainly harmless."""
 
 _BRIEF_REACTIONS = {
     Act.COMPLAINT: "complaint",
@@ -62,18 +63,16 @@ class Eliza(Module):
         return ask(memory) if memory else None
 
     def _reply(self, turn: Turn) -> Say:
-        is_sad = self._is_sad_news(turn)
+        is_sad, question = self._is_sad_news(turn), _question(turn)
         if turn.is_dubious and not (is_sad or turn.is_gentle or turn.has(Act.COMPLAINT)):
-            if turn.question or turn.has(Act.OPINION, Act.COMMAND):
-                return done(turn.line("eliza.wary"))
-            return _speak(turn, *sentences(turn.line("eliza.guarded")))
-        if turn.question:
-            return self._admit(turn)
-        if is_sad or (turn.is_gentle and (turn.is_dubious or _mood(turn) != "positive")):
-            comfort = tell(turn.line("eliza.comfort")) if turn.is_gentle else None
-            if is_sad:
-                turn.be_gentle()
-            return self._by_keyword(turn, _HEARTFELT) or comfort or ask(turn.line("eliza.sad"))
+            return self._keep_distance(turn, question)
+        if question:
+            return self._answer(turn, self._script.thought(question))
+        if is_sad:
+            turn.be_gentle()
+        if is_sad or (turn.is_gentle and (turn.is_dubious or _mood(turn) == "negative")):
+            comfort = ask(turn.line("eliza.sad")) if is_sad else tell(turn.line("eliza.comfort"))
+            return self._by_keyword(turn, _HEARTFELT) or comfort
         return self._follow(turn) or self._by_keyword(turn) or self._by_kind(turn)
 
     def _is_sad_news(self, turn: Turn) -> bool:
@@ -81,24 +80,50 @@ class Eliza(Module):
         is_personal = not self._script.reflections.keys().isdisjoint(said)
         return is_personal and _mood(turn) == "negative" and turn.surely_means("neural") == "news"
 
-    def _admit(self, turn: Turn) -> Say:
-        said = self._script.thought(turn.question.text if turn.question else "").split()
-        thing = noun(turn, self._script) if len(turn.segments) == 1 else None
-        is_name = thing and not thing.islower()
-        key = "_of_me" if "you" in said else "_about" if is_name else ""
-        key = "_why" if said in (["why"], ["why", "not"], ["how", "so"]) else key
-        if line := turn.fresh_line(f"eliza.unknown{key}", thing=thing):
-            return answer(line)
-        line = turn.line("eliza.unknown")
-        return answer(line) if turn.in_task else done(line)
+    def _keep_distance(self, turn: Turn, question: str | None) -> Say:
+        """Most such turns are harmless, so ask, and refuse only to advise or to join in."""
+        if heartfelt := self._by_keyword(turn, _HEARTFELT):
+            return heartfelt
+        if turn.understanding.abusive or question or turn.segments[-1].acts[0] is Act.COMMAND:
+            is_curious = question and turn.knowledge.questions.is_open(question)
+            is_curious = is_curious and not turn.knowledge.questions.is_personal(turn.text)
+            return done(turn.line("eliza.unknown" if is_curious else "eliza.wary"))
+        key = "guarded_view" if turn.has(Act.OPINION) else "guarded"
+        return ask(turn.line(f"eliza.{key}"))
+
+    def _answer(self, turn: Turn, thought: str) -> Say:
+        """No rule knows the answer, but each knows what kind of thing is wanted."""
+        said, asked = self._by_shape(turn, self._script.questions, thought)
+        said = said or turn.line("eliza.unknown")
+        if turn.in_task:
+            return answer(said)
+        return ask(said, asked) if asked else remark(said)
+
+    def _by_shape(
+        self, turn: Turn, rules: list[Rule], thought: str
+    ) -> tuple[str | None, str | None]:
+        """What the first rule that fits, and has not run out of lines, says and asks."""
+        for rule, taken in self._script.fitting(rules, thought):
+            if taken.keys() - self._script.classes.keys() and not turn.is_benign:
+                continue
+            phrases = self._phrases(turn, taken, thought)
+            if said := _unsaid(turn, rule.say, phrases):
+                # Once is enough to name it.
+                unnamed = {k: v for k, v in phrases.items() if k != NOUN or v not in said}
+                return said, _unsaid(turn, rule.ask, unnamed)
+        return None, None
+
+    def _phrases(self, turn: Turn, taken: dict[str, str], thought: str) -> dict[str, str]:
+        phrases = {name: with_capitals(phrase, turn) for name, phrase in taken.items()}
+        thing = noun(turn, self._script, thought)
+        return {**phrases, NOUN: thing} if thing else phrases
 
     def _follow(self, turn: Turn) -> Say | None:
         """Hear the answer to ELIZA's own question, and ask the next or close the thread."""
         thread = turn.notes.pop("thread", None)
         if not (isinstance(thread, dict) and _streak(turn) and turn.history[-1].prompt):
             return None
-        starts_afresh = self._script.thought(turn.text).startswith(("i ", "we ", "my "))
-        if turn.unsure or (starts_afresh and not turn.is_brief and not (turn.yes or turn.no)):
+        if turn.unsure or not turn.is_brief:
             return None
         question, subject = thread["next"], thread["subject"]
         if not question and turn.just_yes and _streak(turn) == 1:
@@ -121,12 +146,15 @@ class Eliza(Module):
         return _speak(turn, reaction)
 
     def _match(self, turn: Turn, least_rank: int = 0) -> tuple[Rule, dict[str, str]] | None:
-        """The best rule, and the phrases that it took out. Later segments count for more."""
-        parts = reversed(turn.segments)
-        thoughts = [each for part in parts for each in self._script.thoughts(part.text)]
-        least_rank = least_rank or (0 if turn.is_benign else _ABOUT_THE_USER)
-        for rule, taken in self._script.matches(thoughts[:_MOST_THOUGHTS], least_rank):
-            return rule, {name: with_capitals(phrase, turn) for name, phrase in taken.items()}
+        """The best rule and its phrases: for any grave thought, or else for the weightiest."""
+        thoughts = weightiest(turn, self._script)
+        tries = [(thoughts, _HEARTFELT)]
+        if turn.is_benign and least_rank < _HEARTFELT:
+            named = [each for each in thoughts[1:2] if noun(turn, self._script, each)]
+            tries += [([each], 0) for each in (*thoughts[:1], *named)]
+        for some, rank in tries:
+            for rule, taken in self._script.matches(some, rank):
+                return rule, self._phrases(turn, taken, some[0])
         return None
 
     def _by_keyword(self, turn: Turn, least_rank: int = 0) -> Say | None:
@@ -145,7 +173,7 @@ class Eliza(Module):
             said = fact(turn, phrases.get("thing")) or said
         if rule.ask and least_rank < _HEARTFELT:
             turn.notes["thread"] = {"next": next_up, "subject": noun(turn, self._script)}
-            asked = asked or turn.fresh_line("eliza.noun_ask")
+            asked = asked or turn.fresh_line("eliza.neutral_ask")
         return _speak(turn, *sentences(said), *filter(None, [asked]))
 
     def _by_kind(self, turn: Turn) -> Say:
@@ -154,15 +182,27 @@ class Eliza(Module):
         is_telling = any(segment.acts[0] in _TELLING for segment in turn.segments)
         if not is_telling and (turn.is_brief or not thing or turn.has(Act.COMMAND, Act.COMPLAINT)):
             return _react(turn)
-        if mood != "negative" and (thing := only_noun(turn, self._script) or thing):
-            kind = "echo" if only_noun(turn, self._script) else "noun"
-            said = fact(turn, thing) or turn.line(f"eliza.{kind}", thing=thing)
-        else:
-            kind = mood
-            said = turn.line("eliza.noun_unhappy" if thing else f"eliza.{mood}", thing=thing)
         turn.notes["thread"] = {"next": None, "subject": thing}
-        asked = turn.fresh_line(f"eliza.{kind}_ask", thing=thing)
-        return _speak(turn, said, *filter(None, [asked]))
+        if mood != "negative" and (name := only_noun(turn, self._script)):
+            said = fact(turn, name) or turn.line("eliza.echo", thing=name)
+            return _speak(turn, said, turn.line("eliza.echo_ask", thing=name))
+        for thought in weightiest(turn, self._script)[:1]:
+            reaction, asked = self._by_shape(turn, self._script.shapes, thought)
+            if reaction:
+                return _speak(turn, reaction, *filter(None, [asked]))
+        return _speak(turn, turn.line(f"eliza.{mood}"), turn.line(f"eliza.{mood}_ask"))
+
+
+def _question(turn: Turn) -> str | None:
+    """The last question, unless it is a tag, an echo or a statement that only sounds like one."""
+    questions = turn.knowledge.questions
+    for segment in reversed(turn.segments):
+        asked = questions.embedded(segment.text) or segment.text
+        is_marked = asked.endswith("?") and len(words(asked)) > _ECHO
+        is_plain = questions.is_whole(asked) or words(asked)[-1:] == ["why"]
+        if segment.is_question and (is_marked or is_plain or questions.is_open(asked)):
+            return asked
+    return None
 
 
 def _react(turn: Turn) -> Say:
@@ -174,9 +214,7 @@ def _react(turn: Turn) -> Say:
     if key == "yes" and _streak(turn) and turn.history[-1].prompt:
         return tell(turn.line("eliza.listening"))
     reaction = turn.line(f"eliza.{key}")
-    if _is_interrupting(turn):
-        return answer(reaction)
-    memory = _memory(turn)
+    memory = None if _is_interrupting(turn) else _memory(turn)
     return ask(reaction, memory) if memory else done(reaction)
 
 
@@ -195,14 +233,15 @@ def _speak(turn: Turn, *lines: str) -> Say:
     asks = lines[-1].endswith("?")
     if _mood(turn) == "negative" and len(words(turn.text)) > _REMARK:
         return ask(*lines) if asks else tell(*lines)
-    if asks and _streak(turn) < _QUESTIONS_IN_A_ROW and not turn.is_quiet:
+    has_more = not turn.is_brief or turn.is_gentle or _streak(turn) < _QUESTIONS_IN_A_ROW
+    if asks and has_more and not turn.is_quiet:
         return ask(*lines)
     return answer(*statements) if _is_interrupting(turn) else done(*statements)
 
 
 def _move_on(turn: Turn) -> Say:
     """The gate refused the first reply, so this one must neither quote nor agree."""
-    return done(turn.line("eliza.at_a_loss"))
+    return ask(turn.line("eliza.at_a_loss"))
 
 
 def _mood(turn: Turn) -> str:
@@ -223,5 +262,6 @@ def _streak(turn: Turn) -> int:
 
 
 def _unsaid(turn: Turn, lines: Iterable[str], phrases: Mapping[str, str]) -> str | None:
-    replies = (line.format_map(phrases) if phrases else line for line in lines)
+    usable = (line for line in lines if NOUN in phrases or f"{{{NOUN}}}" not in line)
+    replies = (line.format_map(phrases) if phrases else line for line in usable)
     return next((r for r in replies if not any(map(turn.said, sentences(r)))), None)

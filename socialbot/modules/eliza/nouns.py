@@ -1,29 +1,53 @@
 """The things that a turn names, in the form in which they can be said back."""
 
+import re
+
 from socialbot import Turn, words
 
 from .script import Script
 
 _LONGEST_NOUN = 3
+_MOST_THOUGHTS = 8
+_CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 
 
-def noun(turn: Turn, script: Script) -> str | None:
-    """The one most worth asking about: the user's own, then a name, then the last."""
+def noun(turn: Turn, script: Script, thought: str | None = None) -> str | None:
+    """The one most worth asking about: the user's own, then a name, then an object, the last."""
     found = []
     for entity in turn.understanding.entities:
         said = words(entity.text)
         if entity.pronoun or entity.value or entity.negated or not 0 < len(said) <= _LONGEST_NOUN:
             continue
-        if said[-1] in script.vague or not script.muddling.isdisjoint(said):
+        if said[-1] in script.vague or not script.muddling.isdisjoint(said) or "'" in entity.text:
             continue
-        before = words(turn.text[: entity.start])[-1:] or [""]
-        if determiner := script.determiners.get(before[0]):
-            found.append((determiner == "your", False, f"{determiner} {' '.join(said)}"))
-        elif entity.label != "thing" and not entity.name.islower() and words(entity.name) == said:
-            found.append((False, True, entity.name))
-        elif entity.label != "thing" or said[-1].endswith("s"):
-            found.append((False, False, " ".join(said)))
-    return max(reversed(found), key=lambda each: each[:2])[2] if found else None
+        plain = " ".join(said)
+        if thought is not None and f" {plain} " not in f" {thought}":
+            continue
+        earlier, before = ["", "", *words(turn.text[: entity.start])][-2:]
+        is_object = script.settings.isdisjoint((earlier, before))
+        is_adjective = before not in script.dangling | script.muddling
+        if determiner := script.determiners.get(before) or (
+            script.determiners.get(earlier) if is_adjective else None
+        ):
+            phrase = with_capitals(f"{determiner} {plain}", turn)
+            found.append((determiner == "your", False, is_object, phrase))
+        elif entity.label != "thing" and not entity.name.islower():
+            found.append((False, True, is_object, entity.name))
+        elif before != "your" and (entity.label != "thing" or said[-1].endswith("s")):
+            found.append((False, False, is_object, with_capitals(plain, turn)))
+    return max(reversed(found), key=lambda each: each[:3])[3] if found else None
+
+
+def weightiest(turn: Turn, script: Script) -> list[str]:
+    """The turn's thoughts, with those first that name something in the user's own life."""
+
+    def weight(thought: str) -> float:
+        said = thought.split()
+        is_personal = not script.reflections.keys().isdisjoint(said)
+        return 2 * bool(noun(turn, script, thought)) + is_personal + min(len(said), 8) / 5
+
+    thoughts = [each for part in turn.segments for each in script.thoughts(part.text) if each]
+    return sorted(thoughts[-_MOST_THOUGHTS:], key=weight)[::-1]
 
 
 def only_noun(turn: Turn, script: Script) -> str | None:
@@ -32,7 +56,7 @@ def only_noun(turn: Turn, script: Script) -> str | None:
     for entity in turn.understanding.entities:
         said = words(entity.text)
         is_head = not entity.value and phrase.split()[-len(said) :] == said
-        if is_head and len(phrase.split()) <= len(said) + 1:
+        if is_head and phrase.split()[: -len(said)] in ([], ["your"], ["the"], ["a"], ["an"]):
             return with_capitals(phrase, turn)
     return None
 
@@ -48,6 +72,8 @@ def fact(turn: Turn, phrase: str | None) -> str | None:
 
 
 def with_capitals(phrase: str, turn: Turn) -> str:
+    capitals = {word.lower(): word for word in _CAPITALISED.findall(turn.text)}
+    phrase = " ".join(capitals.get(word, word) for word in phrase.split())
     for entity in turn.understanding.entities:
         if (plain := " ".join(words(entity.text))) and plain == " ".join(words(entity.name)):
             phrase = f" {phrase} ".replace(f" {plain} ", f" {entity.name} ").strip()

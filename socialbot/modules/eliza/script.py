@@ -11,7 +11,10 @@ from typing import Self
 from socialbot import Content, ContentError, read_yaml, words
 
 _LONGEST_THOUGHT = 30
-_LONGEST_PHRASE = 8
+_LONGEST_PHRASE = 10
+NOUN = "noun"
+"""Any line may speak `{noun}`, and is passed over when the thought has none."""
+_STUMBLE = re.compile(r"\b((?:\S+ ){1,3})\1")
 
 
 @dataclass(frozen=True)
@@ -33,11 +36,14 @@ class Keyword:
 @dataclass(frozen=True, eq=False)
 class Script:
     keywords: list[Keyword]
+    questions: list[Rule] = field(default_factory=list)
+    shapes: list[Rule] = field(default_factory=list)
     classes: dict[str, list[str]] = field(default_factory=dict)
     expansions: dict[str, str] = field(default_factory=dict)
     reflections: dict[str, str] = field(default_factory=dict)
     fillers: frozenset[str] = frozenset()
     lead_ins: frozenset[str] = frozenset()
+    asides: tuple[str, ...] = ()
     trailers: tuple[str, ...] = ()
     breaks: tuple[str, ...] = ()
     muddling: frozenset[str] = frozenset()
@@ -46,12 +52,14 @@ class Script:
     subjects: frozenset[str] = frozenset()
     determiners: dict[str, str] = field(default_factory=dict)
     vague: frozenset[str] = frozenset()
+    settings: frozenset[str] = frozenset()
 
     @classmethod
     def read(cls, content: Content) -> Self:
         path = content.file("knowledge/eliza.yml")
         script = read_yaml(path, cls)
-        for rule in (rule for keyword in script.keywords for rule in keyword.rules):
+        keyed = (rule for keyword in script.keywords for rule in keyword.rules)
+        for rule in (*keyed, *script.questions, *script.shapes):
             if problem := _fault(rule, script.classes):
                 raise ContentError(path, problem)
         return script
@@ -59,7 +67,10 @@ class Script:
     def thought(self, text: str, longest: int | None = _LONGEST_THOUGHT) -> str:
         """The words in the plain form that patterns are written in, each followed by a space."""
         expanded = " ".join(self.expansions.get(word, word) for word in words(text)).split()
-        kept = [word for word in expanded if word not in self.fillers]
+        fluent = _STUMBLE.sub(r"\1", "".join(f"{w} " for w in expanded if w not in self.fillers))
+        for aside in self.asides:
+            fluent = fluent.removeprefix(f"{aside} ")
+        kept = fluent.split()
         start = next((n for n, word in enumerate(kept) if word not in self.lead_ins), len(kept))
         return "".join(f"{word} " for word in kept[start:][:longest])
 
@@ -80,15 +91,18 @@ class Script:
         for keyword in sorted(eligible, key=lambda keyword: -keyword.rank):
             cue = _compile(self, f"* {'|'.join(keyword.words)} *")
             for thought in filter(cue.fullmatch, thoughts):
-                for rule in keyword.rules:
-                    for pattern in rule.match:
-                        if found := _compile(self, pattern).fullmatch(thought):
-                            taken = {
-                                name: self.reflect(text) if f"<{name}>" in pattern else text
-                                for name, text in found.groupdict("").items()
-                            }
-                            if all(taken.values()) and self._is_whole(found, pattern):
-                                yield rule, taken
+                yield from self.fitting(keyword.rules, thought)
+
+    def fitting(self, rules: list[Rule], thought: str) -> Iterator[tuple[Rule, dict[str, str]]]:
+        for rule in rules:
+            for pattern in rule.match:
+                if found := _compile(self, pattern).fullmatch(thought):
+                    taken = {
+                        name: self.reflect(text) if f"<{name}>" in pattern else text.strip()
+                        for name, text in found.groupdict("").items()
+                    }
+                    if all(taken.values()) and self._is_whole(found, pattern):
+                        yield rule, taken
 
     def _is_whole(self, found: re.Match[str], pattern: str) -> bool:
         """Only the last phrase may be cut short at a break, or the middle would go missing."""
@@ -136,6 +150,6 @@ def _fault(rule: Rule, classes: Mapping[str, object]) -> str | None:
     for pattern in rule.match:
         if unknown := set(re.findall(r"@(\w+)", pattern)) - set(classes):
             return f"the pattern {pattern!r} uses @{min(unknown)}, which is not under `classes`."
-        if missing := spoken - set(re.findall(r"[@<](\w+)", pattern)):
+        if missing := spoken - {NOUN} - set(re.findall(r"[@<](\w+)", pattern)):
             return f"the pattern {pattern!r} does not take out {{{min(missing)}}}."
     return None

@@ -35,6 +35,8 @@ class Travel(Subject):
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
         yield from super().bids(turn)
+        if "capital" in turn.text.lower() or turn.notes.get("capital") == turn.number - 1:
+            yield Bid(Tier.REQUEST, guide.capital, "may ask for a capital", 0.96)
         if turn.in_task:
             return
         has_place = bool(guide.spots_in(turn) or turn.entity("place"))

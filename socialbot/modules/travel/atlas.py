@@ -21,6 +21,7 @@ class Spot:
     latitude: float
     longitude: float
     highlight: str
+    capital: str = ""
 
     def __str__(self) -> str:
         return self.name
@@ -58,7 +59,7 @@ class Atlas:
                     raise ContentError(path, problem) from None
                 name, highlight = row["name"], row.get("highlight", "")
                 spot = self.spots[name] = Spot(
-                    name, row["kind"], row["within"], *position, highlight
+                    name, row["kind"], row["within"], *position, highlight, row.get("capital", "")
                 )
                 for each in (name, name.removeprefix("the "), *row.get("aliases", "").split("|")):
                     self._by_key[" ".join(plain_words(each))] = spot

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import floor, log10
 from typing import TYPE_CHECKING, cast
 
-from socialbot import Say, Turn, answer
+from socialbot import Say, Turn, answer, remark
 from socialbot.modules.travel.atlas import Atlas, Spot, plain_words
 
 if TYPE_CHECKING:
@@ -142,6 +142,22 @@ def reply_to(wish: str, turn: Turn) -> Say | None:
     if spot:
         turn.notes["spot"] = spot.name
     return answer(line) if line else None
+
+
+def capital(turn: Turn) -> Say | None:
+    """Answer "what's the capital of Ohio", and "what about Iowa" straight after it."""
+    atlas, questions = atlas_of(turn), turn.knowledge.questions
+    asked = turn.question.text if turn.question else turn.text
+    is_again = turn.notes.get("capital") == turn.number - 1
+    name = questions.capital_of(asked) or (questions.stand_in(asked) if is_again else None)
+    # A bare "New York" or "Washington" is the city, which has no capital.
+    forms = (name, f"{name} state", name.removeprefix("the ")) if name else ()
+    spots = (spot for form in forms for spot, said, _ in atlas.named_in(form) if said == form)
+    if not (spot := next((each for each in spots if each.capital), None)):
+        return None
+    turn.notes.update(capital=turn.number, spot=spot.name)
+    line = turn.line("travel.capital", place=spot, capital=spot.capital.removesuffix("."))
+    return answer(line) if turn.in_task else remark(line)
 
 
 def _anywhere(turn: Turn) -> str | None:

@@ -47,7 +47,7 @@ def bring_up(entity: Entity, turn: Turn) -> Say | None:
 def carry_on(turn: Turn) -> Say | None:
     """Hear the reply to an offer, or add a fact that bears on what the user went on to say."""
     upset = turn.understanding.sentiment < _UPSET and not turn.no
-    if not turn.place or not turn.may_answer or upset:
+    if not (turn.place and turn.place.step) or not turn.may_answer or upset:
         return None
     subject, told = str(turn.place.args.get("subject")), turn.place.args.get("told")
     keen = turn.yes or turn.has(Act.APPRECIATION)

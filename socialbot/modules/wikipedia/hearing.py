@@ -1,7 +1,7 @@
 """What the user asked, and what it was about."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from socialbot import Entity, Turn, words
 
@@ -9,15 +9,14 @@ MODULE = "wikipedia"
 
 _NOT_SUBJECTS = frozenset({"number", "ordinal", "date", "time", "name"})
 _TURNS_ON_A_SUBJECT = 2
+_SENTENCE_END = re.compile(r"[?!]|(?<=\w{3})\. ")
 
 
 def requested_name(turn: Turn) -> str | None:
     """The X of "tell me about X", or of "let's talk about X" if no topic covers it."""
     questions = turn.knowledge.questions
-    for segment in turn.segments:
-        name = questions.requested_name(turn.text[segment.start :])
-        if name and not questions.is_personal(name) and questions.name_forms(name):
-            return name
+    if name := name_in(turn, questions.requested_name):
+        return name
     wishes = [wish.subject for wish in turn.understanding.navigation if wish.direction == "to"]
     name = (
         wishes[0] if wishes and not turn.requested and questions.invites_talk(turn.text) else None
@@ -25,12 +24,25 @@ def requested_name(turn: Turn) -> str | None:
     return name if name and not questions.is_personal(name) else None
 
 
+def name_in(turn: Turn, find: Callable[[str], str | None]) -> str | None:
+    """What `find` takes from the last sentence that it fits, unless a question comes after it."""
+    questions = turn.knowledge.questions
+    for segment in reversed(turn.segments):
+        name = find(_SENTENCE_END.split(turn.text[segment.start :])[0])
+        if name and not questions.is_personal(name) and not questions.is_vague(name):
+            return name
+        if segment.is_direct_question and questions.is_open(segment.text):
+            break
+    return None
+
+
 def question(turn: Turn) -> str | None:
     """The last question, whole, since a long one may have been split into several segments."""
     questions, text = turn.knowledge.questions, turn.text
     asking = [s for s in turn.segments if s.is_question or questions.looks_like_one(s.text)]
-    if not asking:
-        return None
+    embedded = questions.embedded(text[asking[-1].start if asking else 0 :])
+    if embedded or not asking:
+        return embedded and _SENTENCE_END.split(embedded)[0]
     start, end = asking[-1].start, asking[-1].end
     for segment in reversed([s for s in turn.segments if s.end <= start]):
         apart = text[:start].rstrip().endswith((".", "?", "!")) or questions.is_personal(
@@ -84,6 +96,9 @@ def about(turn: Turn, asked: str) -> list[str]:
     named = [e.title or e.name for e in entities if not e.pronoun and (e.title or is_name(e))]
     if not turn.knowledge.questions.refers_back(asked):
         return named
+    # In "the ending was great, who directed it", the ending is only a part of the subject.
+    parts = {e.name for e in entities if _is_part(turn, e)} if subject(turn) else set()
+    entities = [e for e in entities if e.name not in parts]
     earlier = [e.title or e.name for e in entities if e.text not in asked and not e.pronoun]
     resolved = [e.title or e.name for e in entities if e.pronoun]
     if just_told(turn):
@@ -93,6 +108,11 @@ def about(turn: Turn, asked: str) -> list[str]:
             resolved.insert(0, str(turn.notes["subject"]))
     referent = next(filter(None, [*earlier, *resolved, subject(turn)]), None)
     return [referent, *named] if referent else []
+
+
+def _is_part(turn: Turn, entity: Entity) -> bool:
+    is_definite = words(turn.text[: entity.start])[-1:] in (["the"], ["that"])
+    return is_definite and entity.label == "thing" and not entity.title
 
 
 def subject(turn: Turn) -> str | None:
@@ -122,6 +142,12 @@ def note_subject(turn: Turn, title: str, asked: str = "", gist: str = "") -> Non
 
 def subjects(turn: Turn) -> list[Entity]:
     return [entity for entity in turn.understanding.entities if _is_subject(turn, entity)]
+
+
+def named_in(turn: Turn, asked: str) -> list[Entity]:
+    """The subjects that stand in the question itself, and not elsewhere in the turn."""
+    start = max(turn.text.rfind(asked), 0)
+    return [e for e in subjects(turn) if not e.pronoun and e.start >= start and e.text in asked]
 
 
 def _is_subject(turn: Turn, entity: Entity) -> bool:

@@ -1,4 +1,4 @@
-"""Replies to questions and requests: the fact and its source, or an honest "I don't know"."""
+"""Replies to questions and requests: the fact and its source."""
 
 from socialbot import (
     Entity,
@@ -64,7 +64,7 @@ def tell_more(turn: Turn) -> Say | None:
 
 
 def go_on(subject: str, turn: Turn) -> Say:
-    if fact := _next_fact(turn, subject):
+    if fact := next_fact(turn, subject):
         return deliver(turn, subject, fact)
     ending = turn.line("wikipedia.no_more")
     if turn.in_task:
@@ -84,35 +84,9 @@ def deliver(turn: Turn, subject: str, fact: Fact, opening: str | None = None) ->
     offer = turn.line("wikipedia.offer_more")
     just_asked = hearing.spoke_last(turn) and turn.previous and turn.previous.prompt
     fits = len(f"{reply} {offer}".split()) <= _LONGEST_REPLY
-    if fits and not just_asked and _next_fact(turn, subject, besides=fact.text):
+    if fits and not just_asked and next_fact(turn, subject, besides=fact.text):
         return ask(reply, offer, then="offer", subject=subject)
     return tell(reply, then="told", subject=subject)
-
-
-def admit(turn: Turn, line: str = "wikipedia.unknown") -> Say:
-    hearing.note_question(turn, hearing.question_again(turn) or hearing.question(turn) or "")
-    if turn.knowledge.store.failing:
-        return answer(turn.line("wikipedia.unreachable"))
-    admission = turn.line(line)
-    if turn.in_task:
-        return answer(admission)
-    if hearing.just_told(turn) and turn.knowledge.questions.refers_back(turn.text):
-        turn.notes["turn"] = turn.number  # the user is still on this subject
-        return remark(admission)
-    for entity in filter(hearing.is_name, hearing.subjects(turn)):
-        title = entity.title or entity.name
-        if entity.pronoun or hearing.spoke_last(turn):
-            return remark(admission)
-        if not turn.active and entity.label != "thing" and _next_fact(turn, title):
-            offer = turn.line("wikipedia.offer_subject", name=entity)
-            return ask(admission, offer, then="offer", subject=title)
-    return answer(admission)
-
-
-def never_heard_of_it(turn: Turn) -> Say | None:
-    if turn.understanding.navigation and not turn.knowledge.questions.requested_name(turn.text):
-        return None  # one can talk about a thing without knowing of it
-    return admit(turn, "wikipedia.unknown_subject")
 
 
 def name_source(turn: Turn) -> Say:
@@ -157,7 +131,7 @@ def _credit(turn: Turn, fact: Fact, sure: bool = True) -> str | None:
     return turn.line("wikipedia.credit") if from_wikipedia and not credited else None
 
 
-def _next_fact(turn: Turn, subject: str, besides: str = "") -> Fact | None:
+def next_fact(turn: Turn, subject: str, besides: str = "") -> Fact | None:
     for fact in turn.knowledge.facts(subject):
         short = len(fact.text.split()) < _LONGEST_REPLY - 5
         if short and not _was_told(turn, fact.text) and fact.text[-_ENDING:] not in besides:

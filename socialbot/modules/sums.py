@@ -1,0 +1,136 @@
+"""Simple arithmetic, percentages and conversions between units: `knowledge/sums.yml`."""
+
+import operator
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from decimal import Context, Decimal
+from functools import partial
+
+from socialbot import Bid, Module, Say, Setup, Tier, Turn, answer, read_yaml, remark
+
+_NUMBER = r"(?<![\w.])-?(?:\d{1,12}(?:\.\d{1,12})?|\.\d{1,12})(?!\.?\d)"
+_SENTENCE_END = re.compile(r"[?!;]|[.,](?: |$)")
+_FIGURES = Context(prec=4)
+_OPERATIONS: dict[str, Callable[[Decimal, Decimal], Decimal]] = {
+    "plus": operator.add,
+    "minus": operator.sub,
+    "times": operator.mul,
+    "over": operator.truediv,
+    "percent_of": lambda share, whole: whole * share / 100,
+    "percent_off": lambda share, whole: whole * (100 - share) / 100,
+}
+
+
+@dataclass(frozen=True)
+class Unit:
+    names: list[str]
+    """The singular, the plural, then any others."""
+    size: Decimal
+    zero: Decimal = Decimal(0)
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    asking: list[str]
+    trailing: list[str]
+    rewordings: dict[str, str]
+    operations: dict[str, list[str]]
+    conversions: list[str]
+    units: dict[str, list[Unit]]
+
+
+class Sums(Module):
+    name = "sums"
+
+    def setup(self, setup: Setup) -> None:
+        self._words = words = read_yaml(setup.content.file("knowledge/sums.yml"), Vocabulary)
+        self._operations = {s: name for name, said in words.operations.items() for s in said}
+        names = {name for units in words.units.values() for unit in units for name in unit.names}
+        sign, unit = _either(self._operations), _either(names)
+        start = rf"(?:^|\b(?:{_either(words.asking)}) )"
+        end = rf"(?: ?(?:{_either(words.trailing)}))*$"
+        self._reworded = re.compile(rf"\b(?:{_either(words.rewordings)})\b")
+        self._term = re.compile(rf"({sign}) ?({_NUMBER})")
+        self._sum = re.compile(rf"{start}({_NUMBER})((?: ?(?:{sign}) ?{_NUMBER}){{1,6}}){end}")
+        given = rf"(?:an? )?(?:(?P<amount>{_NUMBER}) ?)?(?P<given>{unit})"
+        frames = (f.format(given=given, wanted=f"(?P<wanted>{unit})") for f in words.conversions)
+        self._conversions = [
+            re.compile((r"\b" if frame.startswith("how") else start) + frame + end)
+            for frame in frames
+        ]
+
+    def bids(self, turn: Turn) -> Iterator[Bid]:
+        for sentence in reversed(_SENTENCE_END.split(self._with_digits(turn))):
+            said = sentence.strip()
+            if (found := self._sum.search(said)) and not _may_be_a_value(turn, found):
+                yield Bid(Tier.REQUEST, partial(self._work_out, found), "asked for a sum", 0.97)
+                return
+            for found in filter(None, (frame.search(said) for frame in self._conversions)):
+                if found["given"] == found["wanted"] or not (found["amount"] or "how" in found[0]):
+                    continue  # "day to day"
+                yield Bid(Tier.REQUEST, partial(self._convert, found), "asked to convert", 0.97)
+                return
+
+    def _with_digits(self, turn: Turn) -> str:
+        text = turn.text
+        for entity in sorted(turn.understanding.entities, key=lambda entity: -entity.start):
+            if entity.label == "number" and entity.value and entity.text[0].isalpha():
+                text = text[: entity.start] + entity.value + text[entity.end :]
+        text = re.sub(r"(?<=\d),(?=\d{3})|[$£€°]", "", text.lower())
+        text = re.sub(r"(?<=\d)([x-])(?=\d)", r" \1 ", text)
+        return self._reworded.sub(lambda said: self._words.rewordings[said[0]], text)
+
+    def _work_out(self, found: re.Match[str], turn: Turn) -> Say:
+        first = Decimal(found[1])
+        terms, spoken = [first], [_spoken(first)]
+        for sign, digits in self._term.findall(found[2]):
+            name, number = self._operations[sign], Decimal(digits)
+            spoken += [self._words.operations[name][0], _spoken(number)]
+            if name == "over" and not number:
+                return _reply(turn, turn.line("sums.by_zero"))
+            if name in ("plus", "minus"):  # these wait until the products are done
+                terms.append(_OPERATIONS[name](Decimal(0), number))
+            else:
+                terms[-1] = _OPERATIONS[name](terms[-1], number)
+        return _result(turn, " ".join(spoken), sum(terms, Decimal(0)))
+
+    def _convert(self, found: re.Match[str], turn: Turn) -> Say:
+        for units in self._words.units.values():  # an ounce is a mass or a volume, as needed
+            named = {name: unit for unit in units for name in unit.names}
+            if (given := named.get(found["given"])) and (wanted := named.get(found["wanted"])):
+                break
+        else:
+            return _reply(turn, turn.line("sums.unlike"))
+        amount = Decimal(found["amount"] or 1)
+        result = (amount - given.zero) * given.size / wanted.size + wanted.zero
+        return _result(turn, f"{_spoken(amount)} {given.names[amount != 1]}", result, wanted)
+
+
+def _may_be_a_value(turn: Turn, found: re.Match[str]) -> bool:
+    """Unless it is asked for, "3-0" is a score. Even then, "9/11" is a date."""
+    is_unasked = found.start(1) == 0 and (turn.in_task or not re.search(r"[a-z+*×÷%=]", found[0]))
+    return is_unasked or found[1] + found[2] in ("9/11", "24/7")
+
+
+def _result(turn: Turn, asked: str, value: Decimal, unit: Unit | None = None) -> Say:
+    exact = Decimal(f"{value:.6f}")
+    is_short = exact == Decimal(f"{value:.3f}") and (exact or not value)
+    shown = (
+        exact if is_short else Decimal(f"{value:.2f}") if abs(value) >= 1 else _FIGURES.plus(value)
+    )
+    result = _spoken(shown) + (f" {unit.names[shown != 1]}" if unit else "")
+    key = "sums.exact" if is_short else "sums.rounded"
+    return _reply(turn, turn.line(key, asked=asked, result=result))
+
+
+def _reply(turn: Turn, line: str) -> Say:
+    return answer(line) if turn.in_task else remark(line)
+
+
+def _spoken(number: Decimal) -> str:
+    return f"{(number + 0).normalize():,f}"
+
+
+def _either(phrases: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(phrases, key=lambda each: (-len(each), each))))

@@ -1,0 +1,114 @@
+"""An honest "I don't know" that says what is not known, and thanks if the user then tells."""
+
+import re
+
+from socialbot import Act, Entity, Say, Turn, acknowledge, answer, ask, remark, words
+from socialbot.modules.wikipedia import hearing, replying
+
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+_CLAUSE_END = re.compile(r"[,.;!?](?: |$)")
+_LONGEST_NAME = 5
+_TELLING = (Act.STATEMENT, Act.OPINION)
+
+
+def admit(question: str, turn: Turn) -> Say:
+    questions, named = turn.knowledge.questions, hearing.named_in(turn, question)
+    hearing.note_question(turn, question)
+    if hearing.just_told(turn) and questions.refers_back(question):
+        turn.notes["turn"] = turn.number  # the user is still on this subject
+    if turn.knowledge.store.failing or turn.is_dubious:
+        return plainly(turn)
+    main = max(reversed(named), key=hearing.is_name, default=None)
+    name = _spoken(turn, main) if main else None
+    clause = questions.as_clause(question)
+    # "Why" takes what follows for granted, so saying it back would go along with it.
+    if clause and (turn.is_benign or not clause.startswith("why")):
+        admission = turn.line("wikipedia.unknown_asked", asked=_with_capitals(turn, clause))
+    else:
+        admission = turn.line(f"wikipedia.unknown{'_about' if name else ''}", name=name)
+    return _stay(turn, admission, named, name, "wikipedia.invite_answer")
+
+
+def never_heard_of(name: str, turn: Turn) -> Say:
+    if turn.knowledge.store.failing or turn.is_dubious or len(name.split()) > _LONGEST_NAME:
+        return plainly(turn)
+    name = _as_said(turn, name)
+    admission = turn.line("wikipedia.unknown_subject", name=name)
+    return _stay(turn, admission, [], name, "wikipedia.invite_telling")
+
+
+def plainly(turn: Turn) -> Say:
+    key = "wikipedia.unreachable" if turn.knowledge.store.failing else "wikipedia.unknown"
+    return answer(turn.line(key)) if turn.in_task else remark(turn.line(key))
+
+
+def supplied(turn: Turn) -> str | None:
+    """What the user offers in place of the answer that the bot lacked. "" if too long to quote."""
+    noted, questions = turn.notes.get("lacked"), turn.knowledge.questions
+    if not isinstance(noted, list) or noted[0] != turn.number - 1 or turn.is_dubious:
+        return None
+    for segment in turn.segments[:3]:
+        if segment.is_question or segment.acts[0] is Act.COMMAND:
+            break
+        first = _CLAUSE_END.split(segment.text)[0]
+        told, end = questions.supplied(first), segment.start + len(first)
+        named = [e for e in turn.understanding.entities if segment.start <= e.start < end]
+        if questions.is_personal(told) or segment.acts[0] not in (*_TELLING, Act.OTHER_ANSWER):
+            continue
+        if not any(not entity.pronoun for entity in named):
+            continue
+        if len(told.split()) <= _LONGEST_NAME and not questions.refers_back(told):
+            return _as_said(turn, told) if segment.sentiment > -0.5 else None
+        is_about_it = questions.refers_back(first) or set(words(told)) & set(str(noted[1]).split())
+        return "" if is_about_it else None
+    return None
+
+
+def thank(told: str, turn: Turn) -> Say | None:
+    noted = turn.notes.pop("lacked", None)
+    if not isinstance(noted, list):
+        return None
+    key = "thanks_for" if told and turn.is_benign else "thanks" if noted[1] else "thanks_plain"
+    thanks = acknowledge(turn.line(f"wikipedia.{key}", told=told, name=noted[1]))
+    if turn.question or turn.active or not turn.may_ask:
+        return answer(thanks)
+    return ask(thanks, turn.line("wikipedia.how_known"))
+
+
+def _stay(turn: Turn, admission: str, named: list[Entity], name: str | None, invite: str) -> Say:
+    """Offer what is known nearby, or ask the user. A new subject now would look like evasion."""
+    if turn.in_task:
+        return answer(admission)
+    turn.notes["lacked"] = [turn.number, name or ""]
+    for entity in sorted(named, key=hearing.is_name, reverse=True):
+        title = entity.title or entity.name
+        is_apt = entity.label != "thing" or len(named) == 1
+        is_new = not (hearing.just_told(turn) and title == turn.notes["subject"])
+        if is_apt and is_new and replying.next_fact(turn, title) and turn.first(f"offer {title}"):
+            offer = turn.line("wikipedia.offer_subject", name=_spoken(turn, entity))
+            return ask(admission, offer, then="offer", subject=title)
+    return remark(admission, turn.fresh_line(invite) if turn.is_benign else None)
+
+
+def _spoken(turn: Turn, entity: Entity) -> str:
+    """With its article, if the user gave it one."""
+    if hearing.is_name(entity):
+        return entity.name
+    has_article = words(turn.text[: entity.start])[-1:] in (["a"], ["an"], ["the"])
+    is_bare = entity.label == "animal" and not entity.text.endswith("s")
+    return f"the {entity.text.lower()}" if has_article or is_bare else entity.text.lower()
+
+
+def _as_said(turn: Turn, key: str) -> str:
+    """A name key, spelt as the user did."""
+    spelt = {re.sub("['’]", "", word.lower()): word for word in _WORD.findall(turn.text)}
+    as_typed = re.search(r"\W{1,2}".join(map(re.escape, key.split())), turn.text, re.I)
+    text = as_typed[0] if as_typed else " ".join(spelt.get(word, word) for word in key.split())
+    return _with_capitals(turn, text)
+
+
+def _with_capitals(turn: Turn, text: str) -> str:
+    for entity in hearing.subjects(turn):
+        if entity.label != "thing" and entity.name.lower() == entity.text.lower():
+            text = text.replace(entity.text, entity.name)
+    return text

@@ -1,0 +1,4 @@
+exact: "{{ asked }} is {{ result }}."
+rounded: "{{ asked }} is about {{ result }}."
+by_zero: Nothing can be divided by zero, so that one has no answer.
+unlike: Those two measure different things, so I can't turn one into the other.
