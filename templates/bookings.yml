@@ -8,10 +8,10 @@ why_when: It's so I can check that they have room.
 offer: [Shall I book you a table there?, Would you like me to book a table?]
 table: a table for {{ guests }} at {{ restaurant }} {{ "" if when.startswith("to") else "on " }}{{ when }}
 confirm:
-  - That's {{ table }}, under {{ name }}. Shall I book it?
-  - So, {{ table }}, in the name of {{ name }}. Is that right?
+  - That's {{ table }}, under {{ name }}. {{ sample }} Shall I book it?
+  - So, {{ table }}, in the name of {{ name }}. {{ sample }} Is that right?
 booked: You're booked, with {{ table }}. Your reference is {{ reference }}.
-sample: It's a sample restaurant, so please don't turn up!
+sample: The restaurant is a made-up sample, so no real table will be held.
 full: "{{ restaurant }} has no room for {{ guests }} then{% if times %}, but it does at {{ times | listed('or') }}{% endif %}."
 none: I don't have any bookings for you.
 yours: You have {{ tables | listed }}.

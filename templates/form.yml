@@ -8,6 +8,8 @@ changed:
 refused:
   - Okay, not {{ values | listed("or") }}.
   - Right, I'll rule out {{ values | listed }}.
+taken: ["{{ value }} it is.", "{{ value }}, got it."]
+which_value: Do you mean {{ values | listed("or") }}?
 will_change: [Okay., No problem.]
 unclear:
   - Let me make sure of that, as I can only put down one answer.
@@ -33,6 +35,8 @@ missed:
   - I'm not following, sorry.
   - That one escaped me.
 aside: [I see., Fair enough., I hear you.]
+extra: I can't pass on requests or check on that, I'm afraid.
+unanswered: I can't answer your question, I'm afraid.
 back:
   - Now, you wanted to {{ purpose }}.
   - Back to where we were.

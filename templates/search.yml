@@ -15,6 +15,7 @@ more: ["I also have {{ names | listed }}.", "Others are {{ names | listed }}."]
 all: "{% if count > 3 %}Those were all. The first were{% else %}They are{% endif %} {{ names | listed }}."
 which: [Which one shall I tell you about?, Which would you like to hear about?]
 offer: [Would you like the details?, Shall I give you its details?, Want the details?]
+pick: ["Shall we go with {{ name }}?", "Would {{ name }} suit you?"]
 tell: "{% if name is defined %}For {{ name }}, the{% else %}The{% endif %} {{ label }} is {{ value }}."
 unknown: I don't have the {{ labels | listed('or') }}{% if name is defined %} for {{ name }}{% endif %}.
 none: ["Sorry, I can't find {{ wanted }}.", "I don't have {{ wanted }}, I'm afraid."]

@@ -114,7 +114,51 @@ review:
   - let's carry on
   - let's continue
   - back to what we were doing
+# A wish or a question for whoever carries the task out.
+extra:
+  - could you let them know that she uses a wheelchair
+  - can you tell them it's his birthday
+  - please tell them we'll be a bit late
+  - tell them my son has a nut allergy
+  - and let them know we don't eat pork
+  - could you ask them for a cake
+  - can you add a note for them
+  - please mention that it's our anniversary
+  - can we sit outside
+  - could we have a table by the window
+  - can we get a quiet corner
+  - we'd like a booth if possible
+  - we'll need a high chair
+  - we'd need a seat near the entrance
+  - can we bring our dog
+  - can i bring my own wine
+  - do they have parking
+  - do they take cards
+  - do they do gluten free
+  - do they have a children's menu
+  - is it wheelchair accessible
+  - is there a dress code
+  - are dogs allowed there
+  - can you send me a confirmation email
+  - could you text me a reminder
+  - can you gift wrap it
 other:
+  - can you tell me a story
+  - can you tell me the time
+  - do you have any pets
+  - do cats have whiskers
+  - can we talk about films
+  - can we do friday instead
+  - could we make it a bit later
+  - can i get a table for four
+  - we have a dog
+  - it's my birthday
+  - it's our wedding anniversary
+  - my mum can't come that day
+  - my cousin might join us
+  - whenever there is a table free
+  - we are celebrating
+  - can my daughter come as well
   - "yes"
   - yes please
   - "no"

@@ -15,7 +15,7 @@ filler: >-
   favor, feel, feeling, find, finding, fine, first, for, free, from, general, get, getting, give, given, go, going,
   gonna, good, goodbye, got, great, guess, guys, has, have, having, he, hello, help, her, here, hey, hi,
   hm, hmm, hmmm, hope, hoping, how, however, i, i'd, i'll, i'm, i've, idea, ideally, if, in, include, includes,
-  including, indeed, info, information, instead, interested, interesting, into, is, isn't, it, it'll,
+  including, indeed, ahead, dear, dunno, info, information, instead, interested, interesting, into, is, isn't, it, it'll,
   it's, its, just, keep, kind, kindly, kinds, know, least, let, let's, like, list, listed, listing, listings,
   little, local, locate, located, look, looking, love, lovely, make, many, matter, may, maybe, me, mean,
   meant, might, mind, mood, more, most, much, must, my, nah, near, nearby, nearest, need, needed, needs,
@@ -38,6 +38,8 @@ agree: >-
   yes, yeah, yep, yup, yea, ya, y, aye, sure, ok, okay, alright, all right, correct, right, exactly, fine, good,
   great, perfect, lovely, absolutely, definitely, certainly, of course, go ahead, go on, go for it, do it,
   please do, confirm, confirmed, proceed, that works, why not, no problem, no worries, no changes, no change, send it, try again, retry
+# A yes this firm still counts when a question follows it.
+firmly: yes, yeah, yep, yup, correct, that's right, that is right, perfect, go ahead, please do, confirm
 disagree: >-
   no, nope, nah, n, not, don't, isn't, wrong, incorrect, wait, hold on, hang on
 reassurances: no problem, no worries, no changes, no change
@@ -67,7 +69,7 @@ wishes: >-
   would love, i'd love, we'd love, is there, are there, do you have, do you know a, do you know any, do you know of, got any, know any,
   where can, where could, where should, where is, where's, recommend, suggest, show me, give me, get me,
   can i, could i, can we, could we, may i, where do i, where to, any good, suggestions, recommendations, can you, could you, how about, what about, in the mood for,
-  craving, i fancy, we fancy, feel like, interested in, seeking, please, help me, hoping, trying to find, trying to get
+  craving, i fancy, we fancy, feel like, interested in, seeking, please, let's do, let's say, let's try, let's go with, help me, hoping, trying to find, trying to get
 remarks: >-
   love, loved, like, liked, enjoy, enjoyed, hate, hated, favourite, favorite, had, ate, went, was,
   did, made, used to, yesterday, last, ago, cook, cooking, recipe, work, own, ever, usually, often, always,
@@ -76,6 +78,21 @@ remarks: >-
 personal: >-
   do you like, do u like, would you like, do you want, do you need, do you eat, do you order, do you enjoy,
   do you prefer, have you been, have you ever, have you tried, about you, and you, your favourite, your favorite
+# A wish to have something looked up, which outweighs a question that is waiting for its answer.
+seeking: >-
+  find, looking for, look for, search, searching, recommend, suggest, recommendation, recommendations, suggestions,
+  is there, are there, where can, where could, where should, where to, know any, know a, know of, any good,
+  show me, somewhere to, place to, places to, place for, place that
+# Only these may stand between the start of a clause and a command: "you'd better cancel it".
+leads: >-
+  please, can, could, would, will, you, you'd, i, i'd, i'll, we, we'd, we'll, us, had better, have to, got to, must, should,
+  let's, just, now, then, go ahead and, so, well, oh, um, uh, ok, okay, yes, no, actually, guess, think, afraid, i'm,
+  sorry, maybe, also, anyway, gonna, going
+# A clause starts at these, with or without a comma.
+joints: >-
+  because, so i, so i'd, so i'll, so we, so we'd, so we'll, so let's, so can, so could, so please, so just, so make,
+  so noon, so maybe, so how, so what, and we'll, and i'll, and can, and could, and please, and tell, and let, and ask,
+  but can, but could, but please, but put
 ordinals:
   - first, 1st, number one, number 1, former
   - second, 2nd, number two, number 2, latter
@@ -97,6 +114,13 @@ minutes:
   120: two hours, 2 hours, a couple of hours
 week: a week
 determiners: a, an, the, my, our
+referring: it, that, this
+clock_cues: at, around, by, before, after, till, until
+me: me, i, myself
+companions: >-
+  wife, husband, partner, girlfriend, boyfriend, fiance, fiancee, date, friend, mate, buddy, colleague, boss, neighbour,
+  neighbor, mother, mum, mom, father, dad, sister, brother, son, daughter, aunt, uncle, cousin, niece, nephew,
+  grandmother, grandma, grandfather, grandpa, grandson, granddaughter
 only_me: just me, only me, just myself, only myself, for myself, by myself, on my own, alone
 
 # Other words for a choice's option, used by any slot that has that option.

@@ -18,3 +18,8 @@ accept: >-
 finished: >-
   that's all, that is all, that's it, that is it, that's everything, that will be all, that'll be all,
   that will do, that'll do, nothing else, all set, i'm good, i'm done
+# A wish with one of these is talk, and starts no search.
+musings: >-
+  one day, some day, someday, to cook, to bake, to learn, how to, recipe, recipes, at home, to open, my own,
+  to visit, to travel, i wish, i could eat, talk about, chat about, know about, learn about, history of, what are some,
+  tell me something

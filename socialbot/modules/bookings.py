@@ -123,17 +123,17 @@ class BookTable(_Diary):
         return self.no_room(turn, self.records, self._booking(turn)) if is_complete else None
 
     def confirmation(self, turn: Turn) -> str:
-        return turn.line("bookings.confirm", table=_said(self._booking(turn), turn), name=self.name)
+        table = _said(self._booking(turn), turn)
+        sample = turn.line("bookings.sample") if self.is_sample and turn.first("sample") else ""
+        return turn.line("bookings.confirm", table=table, name=self.name, sample=sample)
 
     def submit(self, turn: Turn) -> Say:
         booking = self._booking(turn)
-        self.store(turn, booking, blame="when")
         request = f"{booking.subject} {booking.at} {turn.now} {turn.number}"
         reference = str(zlib.crc32(request.encode()) % 900_000 + 100_000)
-        return done(
-            turn.line("bookings.booked", table=_said(booking, turn), reference=reference),
-            turn.line("bookings.sample") if self.is_sample and turn.first("sample") else None,
-        ).with_event("booking_made", **_news(booking))
+        self.store(turn, replace(booking, data={**booking.data, "reference": reference}), "when")
+        booked = turn.line("bookings.booked", table=_said(booking, turn), reference=reference)
+        return done(booked).with_event("booking_made", **_news(booking))
 
     def _booking(self, turn: Turn) -> Entry:
         data: dict[str, str | int] = {"guests": self.guests, "name": self.name}
@@ -146,8 +146,11 @@ class _OneBooking(_Diary):
     def options_booking(self, turn: Turn) -> dict[str, list[str]]:
         mine = _upcoming(self.records, turn)
         if self.booking in mine:
-            return {self.booking: []}
-        return {said: [entry.subject] for said, entry in mine.items()}
+            mine = {self.booking: mine[self.booking]}
+        return {
+            said: [entry.subject, entry.subject.removeprefix("The "), str(entry.data["reference"])]
+            for said, entry in mine.items()
+        }
 
     def obstacle(self, turn: Turn) -> Say | None:
         return None if _upcoming(self.records, turn) else done(turn.line("bookings.none"))
@@ -168,6 +171,7 @@ class ChangeBooking(_OneBooking):
         "i need to change my reservation",
         "can i move my table to friday",
         "move the reservation to 8pm",
+        "switch our table to sunday",
         "reschedule my dinner booking",
         "change the booking to six people",
         "can you add two people to my booking",
@@ -216,7 +220,10 @@ class ChangeBooking(_OneBooking):
         old = self.chosen(turn)
         data = {"guests": self.guests or _guests(old), "name": self.name or old.data["name"]}
         return replace(
-            old, subject=self.restaurant or old.subject, at=self.when or old.at, data=data
+            old,
+            subject=self.restaurant or old.subject,
+            at=self.when or old.at,
+            data={**old.data, **data},
         )
 
 
@@ -226,6 +233,7 @@ class CancelBooking(_OneBooking):
         "cancel my booking",
         "i need to cancel my reservation",
         "please cancel the table",
+        "call off our table for tonight",
         "we can't make it, cancel our dinner reservation",
         "i don't need the reservation any more",
     ]

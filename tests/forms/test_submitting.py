@@ -57,7 +57,8 @@ def test_a_retried_or_repeated_yes_submits_once_and_a_new_request_has_a_new_key(
     assert len(set(calls(backend))) == 2
 
 
-def test_a_failing_backend_loses_no_answers_and_is_retried_with_the_same_key(chat, backend):
+def test_a_failing_backend_loses_no_answers_and_is_retried_with_the_same_key(bot, backend):
+    chat = bot.chat()
     (backend / "down").touch()
     chat.say("order 3 light bulbs")
     reply = chat.say("yes")

@@ -6,7 +6,7 @@ from functools import partial
 
 from pydantic import JsonValue
 
-from socialbot.dm.forms.english import read_english
+from socialbot.dm.forms.english import plain, read_english
 from socialbot.dm.forms.hearing import Heard
 from socialbot.dm.forms.kinds import DONTCARE, Choice
 from socialbot.dm.forms.listener import Listener, Repair
@@ -81,9 +81,24 @@ class Answering(Module):
     def read(self, turn: Turn, progress: Progress) -> Utterance:
         return self.listener.read(turn, self.slots(turn, progress))
 
-    def took(self, turn: Turn, progress: Progress, heard: Heard) -> Say:
+    def took(self, turn: Turn, progress: Progress, heard: Heard, opening: str = "noted") -> Say:
+        slots = self.slots(turn, progress)
+        if heard.rivals:
+            both = [
+                self.spoken_value(turn, s, heard.rivals[s.name])
+                for s in slots
+                if s.name in heard.rivals
+            ]
+            progress.stage, progress.asked = Stage.CHANGING, None
+            say = ask(self.line(turn, "which_value", values=both)).with_buttons(*both)
+            return self.waiting(turn, progress, say)
         said = self.accept(turn, progress, heard)
-        return self.advance(turn, progress, *(said or [self.line(turn, "noted")]))
+        # A name that was picked out of many by its sound, or by a part, is said back.
+        many = (s.name for s in slots if isinstance(s.kind, Choice) and not s.kind.buttons())
+        picked = (str(heard.values[name]) for name in many if name in heard.values)
+        guessed = next((v for v in picked if not set(plain(v)) <= {"the", *plain(turn.text)}), None)
+        said = said or [self.line(turn, "taken" if guessed else opening, value=guessed)]
+        return self.advance(turn, progress, *said)
 
     def accept(self, turn: Turn, progress: Progress, heard: Heard) -> list[str]:
         """Keep the good values. Returns what to say of changes, and of values that were refused."""
@@ -106,7 +121,7 @@ class Answering(Module):
             progress.redo = heard.unclear[0]
             problems.append(self.line(turn, "unclear"))
         if progress.values != before:
-            progress.failures = 0
+            progress.failures, progress.latest = 0, list(heard.values)
         if changed:
             return [self.line(turn, "changed", values=changed), *problems]
         if refused and not problems and set(heard.values.values()) <= {DONTCARE}:

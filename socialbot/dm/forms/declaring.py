@@ -101,7 +101,7 @@ def _kind(name: str, hint: object, given: _Declared, members: Mapping[str, objec
         str: PersonName() if name == "name" else Text(),
         Name: PersonName(),
         bool: YesNo(),
-        int: Number(True, given.ge, given.le, counts_days=name in ("days", "nights")),
+        int: Number(True, given.ge, given.le, name),
         float: Number(False, given.ge, given.le),
         date: Day(given.past),
         time: Time(given.hours),

@@ -88,6 +88,7 @@ class English(BaseModel):
 
     filler: Listening
     agree: Listening
+    firmly: Listening
     disagree: Listening
     unsure: Listening
     reassurances: Listening
@@ -100,6 +101,9 @@ class English(BaseModel):
     wishes: Listening
     remarks: Listening
     personal: Listening
+    seeking: Listening
+    leads: Listening
+    joints: Listening
     last: Listening
     nothing: Listening
     settings: Listening
@@ -110,6 +114,10 @@ class English(BaseModel):
     minutes: Mapping[int, Listed]
     week: Listening
     determiners: Listening
+    referring: Listening
+    clock_cues: Listening
+    me: Listening
+    companions: Listening
     only_me: Listening
     ordinals: tuple[Listed, ...]
     synonyms: Mapping[str, Listed]

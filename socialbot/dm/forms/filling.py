@@ -15,10 +15,14 @@ from socialbot.dm.forms.kinds import DONTCARE, Choice, agreement
 from socialbot.dm.forms.slots import Progress, Slot
 from socialbot.dm.forms.task import Move, Task
 from socialbot.dm.forms.utterance import Utterance
-from socialbot.dm.module import Setup
-from socialbot.dm.say import Flow, Say, Words, done
+from socialbot.dm.module import Setup, Speak, Tier
+from socialbot.dm.say import Flow, Say, Words, done, tell
 from socialbot.dm.turn import Turn
 from socialbot.nlu import Act
+
+_BRIEF = 4
+_EXTRA = {True: 0.5, False: 0.85}
+"""The confidence needed of a question, and of anything else."""
 
 
 class Filling(Task):
@@ -28,6 +32,7 @@ class Filling(Task):
         self.name = name if isinstance(name, str) else snake_case
         self.examples, self.purpose = form.examples, form.purpose
         self._fields = {field.slot.name: field for field in fields(form)}
+        self.starts_on_values = not form.amends
         self._blank = form()
         for field in self._fields:
             setattr(self._blank, field, None)
@@ -55,18 +60,67 @@ class Filling(Task):
 
     def is_requested(self, turn: Turn) -> bool:
         amends = self._blank.amends
-        if (
-            turn.previous
-            and turn.previous.module in (amends, self.name)
-            and amends
-            and not turn.in_task
-        ):
+        follows = amends and turn.previous and turn.previous.module in (amends, self.name)
+        if follows and not turn.in_task:
             said = self.read(turn, Progress())
             english = said.english
             signs = (english.corrections, english.more, english.fewer, english.durations)
             if any(map(said.has, signs)) and self.hear(said, Progress()):
                 return True
-        return super().is_requested(turn) and (not amends or self.is_intended(turn))
+        return super().is_requested(turn)
+
+    def is_commanded(self, turn: Turn) -> bool:
+        return super().is_commanded(turn) and not copy(self._blank).obstacle(turn)
+
+    def move(self, turn: Turn) -> Move | None:
+        """A wish or a question that the form cannot meet is declined, and never just dropped."""
+        move = super().move(turn)
+        progress = self.progress(turn) if move and turn.is_active else None
+        if not move or not progress or not (turn.question or len(turn.text.split()) > _BRIEF):
+            return move
+        said = self.read(turn, progress)
+        if self._is_extra(said, progress):
+            if move.reason == "no answer":
+                return self.moved("a further wish", self._decline_extra, progress)
+            return replace(
+                move, speak=partial(self._declining, move.speak, "extra"), tier=Tier.REQUEST
+            )
+        is_stray = (
+            said.rider
+            and turn.question
+            and self.hear(said, progress).explained.isdisjoint(said.rider)
+        )
+        if is_stray and move.reason in ("confirmed", "gave a value"):
+            # Whoever can answer the question goes first, and the form then hears the rest alone.
+            speak = partial(self._declining, move.speak, "unanswered")
+            return replace(move, speak=speak, tier=Tier.CONTINUE)
+        return move
+
+    def _is_extra(self, said: Utterance, progress: Progress) -> bool:
+        heard = self.hear(said, progress)
+        if heard.is_verbatim:
+            return False
+        if said.rider and heard.explained.isdisjoint(said.rider):
+            label, confidence = said.turn.meaning("form", said.written(said.rider))
+            if label == "extra" and confidence >= _EXTRA[True]:
+                return True
+        return any(
+            said.strange(said.covering(segment.start, segment.end), heard.explained)
+            and said.turn.means("form", segment, _EXTRA[segment.is_question]) == "extra"
+            for segment in said.turn.segments
+        )
+
+    def _decline_extra(self, turn: Turn, progress: Progress) -> Say:
+        return self.ask_again(turn, progress, self.line(turn, "extra"))
+
+    def _declining(self, speak: Speak, key: str, turn: Turn) -> Say | None:
+        def with_line(say: Say, turn: Turn) -> Say:
+            return replace(say, parts=(*say.parts, *tell(self.line(turn, key)).parts))
+
+        say = speak(turn)
+        if say and (effect := say.effect):
+            return replace(say, effect=replace(effect, run=lambda t: with_line(effect.run(t), t)))
+        return say and with_line(say, turn)
 
     def hear(self, said: Utterance, progress: Progress, request: bool = False) -> Heard:
         """Against the known values too, so that "two more" has something to add to."""

@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import groupby
 
 from pydantic import JsonValue
 
-from socialbot.dm.forms.english import English, Match, Phrases, plain
+from socialbot.dm.forms.english import Match, plain
 from socialbot.dm.forms.kinds import DONTCARE, Choice, Found, Text, YesNo
-from socialbot.dm.forms.slots import Progress, Slot
+from socialbot.dm.forms.slots import Cues, Progress, Slot
 from socialbot.dm.forms.utterance import Utterance
 
 _ADJOINING = 3
@@ -28,6 +27,8 @@ class Heard:
     """Slots that the user speaks of without a value, as in "the time is wrong"."""
     unclear: list[str] = field(default_factory=list)
     """Slots that were given several values, or only a part of one."""
+    rivals: dict[str, JsonValue] = field(default_factory=dict)
+    """One value that could be meant for either of these slots."""
     is_verbatim: bool = False
     """The whole turn was taken as free text, which anything surer should beat."""
     spans: dict[str, range] = field(default_factory=dict)
@@ -40,35 +41,7 @@ class Heard:
         return cls({slot: DONTCARE})
 
     def __bool__(self) -> bool:
-        return bool(self.values or self.refused or self.unclear)
-
-
-@dataclass(frozen=True)
-class Cues:
-    """The words that speak of one slot, and those that stand before and after its value."""
-
-    words: Phrases
-    before: Phrases
-    after: Phrases
-
-    @classmethod
-    def of(cls, slot: Slot, english: English) -> "Cues":
-        own = set(plain(f"{slot.name} {slot.label}"))
-        families = [f for f in english.families.values() if own & set(f.names)]
-        if not families:
-            asked = set(plain(slot.question)) - english.common
-            families = [f for f in english.families.values() if asked & set(f.names)]
-        names = [slot.title, slot.title.removesuffix("s"), *slot.cues]
-        names += [word for word in own if word not in english.common and len(own) == 1]
-        return cls(
-            Phrases.of([*names, *(word for f in families for word in f.words)]),
-            Phrases.of([*names, *(word for f in families for word in f.before)]),
-            Phrases.of([*names, *(word for f in families for word in f.after)]),
-        )
-
-    @cached_property
-    def vocabulary(self) -> frozenset[str]:
-        return self.words.words | self.before.words | self.after.words
+        return bool(self.values or self.refused or self.unclear or self.rivals)
 
 
 @dataclass(frozen=True)
@@ -113,11 +86,14 @@ class Hearing:
             negated = span in negations
             best = max(rivals, key=lambda c: self._rank(c, heard, negated))
             if self._is_meant(best, valued, heard):
-                self._take(best, negated, heard)
+                self._take(best, negated, heard, valued)
                 heard.explained.update(span)
                 heard.is_verbatim = best.found.guess and type(best.slot.kind) is Text
         for name in heard.unclear:
             heard.values.pop(name, None)
+        for name, refused in heard.refused.items():
+            if heard.values.get(name) in refused:
+                del heard.values[name]  # "i had sushi yesterday, so not japanese"
         self._hear_mentions(heard, valued)
         return heard
 
@@ -231,7 +207,7 @@ class Hearing:
             for match in self._negations
         )
 
-    def _take(self, best: _Candidate, negated: bool, heard: Heard) -> None:
+    def _take(self, best: _Candidate, negated: bool, heard: Heard, valued: set[int]) -> None:
         slot, value, span = best.slot, best.found.value, best.found.span
         current, words = self._current(slot), self._said.words
         # Without a comma, "no italian" rules it out, unless it corrects another value.
@@ -266,6 +242,8 @@ class Hearing:
             or (joined and not slot.optional and slot.kind.buttons())
         ):
             heard.unclear.append(slot.name)
+        elif self._said.weight(span, valued) > self._said.weight(earlier, valued):
+            heard.values[slot.name] = slot.kind.merge(heard.values[slot.name], value)
         else:
             heard.values[slot.name] = slot.kind.either(heard.values[slot.name], value)
 

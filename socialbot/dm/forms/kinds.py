@@ -1,12 +1,12 @@
 """Slot types. Each finds its values in a turn, checks them, and says them. Values are JSON."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from pydantic import JsonValue
 
-from socialbot.dm.forms.english import English, Phrases, plain
+from socialbot.dm.forms.english import English, Phrases
+from socialbot.dm.forms.naming import Names
 from socialbot.dm.forms.utterance import Utterance
 from socialbot.dm.turn import Turn
 from socialbot.nlu import Act
@@ -15,6 +15,7 @@ DONTCARE = "dontcare"
 
 _FEW = 6
 """This many options are read out in full, and may be picked by their place or by one word."""
+_EXAMPLES = 4
 _LONGEST_TEXT = 500
 _COURTESIES = frozenset({Act.OPENING, Act.CLOSING, Act.THANKS, Act.HOLD, Act.BACK_CHANNEL})
 
@@ -149,6 +150,10 @@ def agreement(said: Utterance) -> bool | None:
     english = said.english
     agreed = said.find(english.agree)
     inside = {n for match in agreed for n in match.span}
+    rider = said.rider
+    is_firm = any(match.span.stop <= rider.start for match in said.find(english.firmly))
+    if is_firm:
+        inside.update(n for match in said.find(english.negations) for n in match.span if n in rider)
     refused = [match for match in said.find(english.disagree) if match.span[0] not in inside]
     if not (first := refused or agreed):
         return None
@@ -157,7 +162,8 @@ def agreement(said: Utterance) -> bool | None:
     explained = [n for match in first for n in match.span]
     if doubts or said.strange(said.clause(start), explained):
         return None
-    if not refused and (said.strange(range(start)) or said.turn.text.rstrip().endswith("?")):
+    asks = said.turn.text.rstrip().endswith("?") and not is_firm
+    if not refused and (asks or said.strange(range(start))):
         return None
     return not refused
 
@@ -178,6 +184,7 @@ class Choice(Kind):
         self.expecting = expecting
         self.options = list(options)
         self._offered = frozenset(self.options)
+        self._names = Names(self.options)
         self._synonyms = dict(options) if isinstance(options, Mapping) else {}
         self._others = others or {}
         self._phrases: Phrases | None = None
@@ -204,16 +211,16 @@ class Choice(Kind):
             # An option such as "Ask" or "The Place" is an everyday word unless it was asked for.
             if asked or any(said.words[n] not in said.english.filler.words for n in match.span):
                 yield Found(match.span, match.meaning)
-        if matches or not asked:
+        if matches:
             return
-        if len(self.options) <= _FEW and (place := position(said, len(self.options))):
+        place = self._names.misheard(said)
+        if asked and not place and len(self.options) <= _FEW:
+            place = position(said, len(self.options))
+        if asked and not place:
+            telling = [n for n, word in enumerate(said.words) if word not in said.english.common]
+            place = self._names.shortened(said, telling)
+        if place:
             yield Found(place[0], self.options[place[1]])
-            return
-        named = [n for n, word in enumerate(said.words) if word in self._options_by_word]
-        named = [n for n in named if said.words[n] not in said.english.common]
-        fitting = [self._options_by_word[said.words[n]] for n in named]
-        if fitting and len(left := set.intersection(*fitting)) == 1:
-            yield Found(range(named[0], named[-1] + 1), left.pop())
 
     def either(self, first: JsonValue, second: JsonValue) -> JsonValue:
         return second if first not in self._offered and second in self._offered else first
@@ -229,15 +236,8 @@ class Choice(Kind):
             return line("no_options")
         if len(self.options) <= _FEW:
             return line("options", options=self.options)
-        return line("examples", options=self.options[: _FEW - 2], count=len(self.options))
-
-    @cached_property
-    def _options_by_word(self) -> dict[str, set[str]]:
-        options: dict[str, set[str]] = {}
-        for option in self.options:
-            for word in plain(option):
-                options.setdefault(word, set()).add(option)
-        return options
+        spread = self.options[:: len(self.options) // _EXAMPLES][:_EXAMPLES]
+        return line("examples", options=spread, count=len(self.options))
 
 
 def position(said: Utterance, count: int) -> tuple[range, int] | None:

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from enum import StrEnum, auto
 
 from socialbot.dm.forms.english import English, plain
-from socialbot.dm.forms.hearing import Cues, Heard, Hearing
-from socialbot.dm.forms.slots import Progress, Slot
+from socialbot.dm.forms.hearing import Heard, Hearing
+from socialbot.dm.forms.hours import with_hour
+from socialbot.dm.forms.slots import Cues, Progress, Slot
 from socialbot.dm.forms.utterance import Utterance
 from socialbot.dm.module import Setup
 from socialbot.dm.turn import Turn
@@ -60,7 +61,8 @@ class Listener:
         request: bool = False,
     ) -> Heard:
         cued = [(slot, self.cues(slot)) for slot in slots]
-        return Hearing(said, cued, progress, ignored, request).result()
+        heard = Hearing(said, cued, progress, ignored, request).result()
+        return with_hour(heard, said, slots, progress)
 
     def repair(self, said: Utterance) -> Repair | None:
         """A repair can lose the user's answers, so it may not hold a word about anything else."""

@@ -98,6 +98,15 @@ class Time(Kind):
                 if 1 <= number <= 12:
                     yield Found(span, current if number % 12 == hour % 12 else clock)
 
+    def near(self, current: JsonValue, hour: int) -> tuple[float, str] | None:
+        """How many hours from the time that stands this hour is, and its value."""
+        if not self.fits(current):
+            return None
+        old = time.fromisoformat(str(current))
+        allowed = filter(self._allows, (time(hour % 12), time(hour % 12 + 12)))
+        gaps = ((abs(new.hour - old.hour - old.minute / 60), f"{new:%H:%M}") for new in allowed)
+        return min(gaps, default=None)
+
     def fits(self, value: JsonValue) -> bool:
         return bool(re.fullmatch(r"\d\d:\d\d", str(value)))
 
@@ -128,10 +137,28 @@ class Moment(Kind):
 
     def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
         day, clock = _halves(current)
-        for found in self.day.find(said, asked, day):
-            yield found._replace(value=f"{found.value}T")
-        for found in self.time.find(said, asked, clock):
-            yield found._replace(value=f"T{found.value}")
+        days = list(self.day.find(said, asked, day))
+        times = list(self.time.find(said, asked, clock))
+        day = str(days[-1].value) if days else day
+        clock = str(times[-1].value) if times else clock
+        week_on = self._week_on(said, day, clock, days)
+        for found in days:
+            yield found._replace(value=f"{week_on or found.value}T")
+        for found in times:
+            yield found._replace(value=f"{week_on}T{found.value}")
+
+    def _week_on(self, said: Utterance, day: str, clock: str, days: list[Found]) -> str:
+        """On a Saturday evening, "saturday at five" is a week away. "Today at five" is not."""
+        now = said.turn.now
+        if self.day.past or day != f"{now:%Y-%m-%d}" or not "" < clock < f"{now:%H:%M}":
+            return ""
+        texts = [said.written(found.span) for found in days] or [p.user for p in said.turn.history]
+        is_named = any(f"{now:%A}".lower() in text.lower() for text in texts)
+        return f"{now + timedelta(weeks=1):%Y-%m-%d}" if is_named else ""
+
+    def near(self, current: JsonValue, hour: int) -> tuple[float, str] | None:
+        near = self.time.near(_halves(current)[1], hour)
+        return near and (near[0], f"T{near[1]}")
 
     def merge(self, old: JsonValue, new: JsonValue) -> JsonValue:
         return "T".join(b or a for a, b in zip(_halves(old), _halves(new), strict=True))

@@ -29,7 +29,13 @@ class PersonName(Text):
         names = said.entities("name")
         cues = Phrases.of(said.english.families["name"].before)
         starts = [match.span.stop for match in said.find(cues)]
-        for span, entity in names:
+        own_name = said.turn.understanding.user_name
+        cued = [
+            (s, e)
+            for s, e in names
+            if any(n in s for n in starts) or (e.name == own_name and not _is_listed(said, s))
+        ]
+        for span, entity in cued or [each for each in names if _is_given(said, each[0], asked)]:
             # A misspelt "under" looks like a first name.
             own = range(max([span.start, *(n for n in starts if n in span)]), span.stop)
             yield Found(own, entity.name if own == span else _as_name(said.written(own)))
@@ -54,6 +60,19 @@ class PersonName(Text):
 
     def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
         return line("hint_name")
+
+
+def _is_given(said: Utterance, span: range, asked: bool) -> bool:
+    """Unasked, a name with no cue is a companion's, unless it is all that the turn corrects."""
+    if asked or span == said.everything or "name" in said.words:
+        return True
+    english = said.english
+    corrects = said.has(english.corrections) or said.has(english.negations)
+    return corrects and not _is_listed(said, span)
+
+
+def _is_listed(said: Utterance, span: range) -> bool:
+    return not {"and", "with"}.isdisjoint(said.words[max(span.start - 1, 0) : span.stop + 1])
 
 
 def _as_name(text: str) -> str:

@@ -16,13 +16,14 @@ class Number(Kind):
     whole: bool = True
     low: float | None = None
     high: float | None = None
-    counts_days: bool = False
+    counted: str = ""
+    """The slot's name, such as nights or guests."""
 
     expecting = ("number",)
     speaks_for_itself = False
 
     def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
-        english = said.english
+        english, counts_days = said.english, self.counted in ("days", "nights")
         for span, entity in said.entities("number"):
             if not isfinite(number := float(entity.value or "nan")):
                 continue
@@ -36,20 +37,25 @@ class Number(Kind):
                 continue
             if step:
                 span, number = longer, float(str(current)) + step * number
-            elif self.counts_days and following in (["week"], ["weeks"]):
+            elif counts_days and following in (["week"], ["weeks"]):
                 span, number = longer, 7 * number
             yield Found(span, int(number) if number.is_integer() else number)
-        for match in said.find(english.week) if self.counts_days else ():
+        for match in said.find(english.week) if counts_days else ():
             yield Found(match.span, 7)
         # While a time is expected, the NLU takes the "four" of "no, make it four" for one.
         for span, entity in said.entities("time"):
             hour, _, minutes = (entity.value or "").partition(":")
             bare = len(span) == 1 and entity.alternatives and minutes == "00"
-            after_at = said.words[span.start - 1 : span.start] == ["at"]
+            after_at = said.follows(span.start, english.clock_cues)
+            after_at |= any(day.stop == span.start for day, _ in said.entities("date"))
             if bare and not after_at and (current is None or said.has(said.english.corrections)):
                 yield Found(span, int(hour) % 12 or 12)
         if asked:
             yield from (Found(match.span, 1) for match in said.find(said.english.only_me))
+        is_party = self.counted in english.families["people"].names
+        pair = _pair(said) if is_party and not said.entities("number") else None
+        if pair and (asked or said.words[pair.start - 1] == "for"):
+            yield Found(pair, 2)
 
     def fits(self, value: JsonValue) -> bool:
         return isinstance(value, int | float)
@@ -72,3 +78,20 @@ class Number(Kind):
 
     def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
         return line("hint_number", low=self.low, high=self.high)
+
+
+def _pair(said: Utterance) -> range | None:
+    """Where "me and darlene" or "my wife and i" stands, if nobody else is listed."""
+    english = said.english
+    others = [span for span, _ in said.entities("name") or said.entities("person")]
+    others = [match.span for match in said.find(english.companions)] or others
+    if said.words.count("and") != 1 or len(others) != 1:
+        return None
+    joint, other = said.words.index("and"), others[0]
+    start = other.start - said.follows(other.start, english.determiners)
+    for me in said.find(english.me):
+        if (me.span.stop, start) == (joint, joint + 1):
+            return range(me.span.start, other.stop)
+        if (other.stop, me.span.start) == (joint, joint + 1) and start in said.clause(0):
+            return range(start, me.span.stop)
+    return None

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from socialbot.dm.forms.english import English, Listed, Listening, Phrases, plain
 from socialbot.dm.forms.hearing import Heard
 from socialbot.dm.forms.kinds import Choice, Found, position
+from socialbot.dm.forms.naming import Names
 from socialbot.dm.forms.table import Table
 from socialbot.dm.forms.utterance import Utterance
 from socialbot.nlu.lexicon import is_known
@@ -25,6 +26,7 @@ class SearchEnglish(BaseModel, defer_build=True):
     checks: Listening
     accept: Listening
     finished: Listening
+    musings: Listening
 
 
 class Column(BaseModel, extra="forbid", defer_build=True):
@@ -125,7 +127,7 @@ class Queries:
 
     @property
     def vocabulary(self) -> frozenset[str]:
-        general = (phrases.words for _, phrases in self.phrases)
+        general = (phrases.words for name, phrases in self.phrases if name != "musings")
         return self._asks.words.union(self._shifts.words, *general)
 
     @cached_property
@@ -143,6 +145,17 @@ class Queries:
             if any(said.typed[n] not in self._english.common for n in match.span):
                 query.row = int(match.meaning)
                 query.taken.update(match.span)
+        if query.row is None and listed and (strange := said.strange(said.everything)):
+            names = Names([self._table.rows[n][self._title] for n in listed])
+            if not (place := names.misheard(said)) and (place := names.shortened(said, strange)):
+                place = None if said.strange(said.clause(place[0].start), place[0]) else place
+            if place:
+                query.row = listed[place[1]]
+                query.taken.update(place[0])
+        is_refused = query.row is not None and said.follows(
+            min(query.taken), said.english.negations
+        )
+        is_refused = is_refused and len(query.taken) == max(query.taken) - min(query.taken) + 1
         for match in said.find(self._asks):
             if query.taken.isdisjoint(match.span):
                 query.columns.append(match.meaning)
@@ -162,7 +175,8 @@ class Queries:
         if not query.columns and said.has(self.phrases.details):
             query.columns = list(self._details)
         query.several = said.has(self.phrases.several)
-        query.another = said.has(self.phrases.another)
+        query.another = is_refused or said.has(self.phrases.another)
+        query.row = None if is_refused else query.row
         return query
 
     def checked(self, said: Utterance, heard: Heard) -> list[str]:

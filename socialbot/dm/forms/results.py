@@ -56,7 +56,7 @@ class Results:
         rows = self.matching(progress)
         if not len(rows):
             return self._none_found(turn, progress)
-        return self._offer(turn, progress, *self._found(turn, progress, rows))
+        return self.offer(turn, progress, *self._found(turn, progress, rows))
 
     def answer(self, turn: Turn, progress: Progress, query: Query, is_new: bool) -> Say:
         rows, said = self.matching(progress), list[Words]()
@@ -85,10 +85,13 @@ class Results:
             return self.task.waiting(turn, progress, done(*said))  # back to the task that asked
         if query.columns:
             return self._tell(turn, progress, query.columns, *said)
-        return self._offer(turn, progress, *said)
+        return self.offer(turn, progress, *said)
 
     def agreed(self, turn: Turn, progress: Progress) -> Say:
         match progress.extra.get("yes"):
+            case "pick":
+                progress.extra.pop("invited", None)
+                return self.task.waiting(turn, progress, done(self._line(turn, "accepted")))
             case "details":
                 return self._tell(turn, progress, self.details)
             case ["relax", *names]:
@@ -124,7 +127,7 @@ class Results:
         words = self._line(turn, "more" if fresh else "all", names=names, count=len(rows))
         if len(listed) == 1:
             self._see(progress, listed[0])
-            return self._offer(turn, progress, self._describe(turn, progress, "another"))
+            return self.offer(turn, progress, self._describe(turn, progress, "another"))
         return self._ask(turn, progress, None, words, self._line(turn, "which")).with_buttons(
             *names
         )
@@ -174,7 +177,10 @@ class Results:
                 return say.with_buttons("Yes", "No")
         return self._ask(turn, progress, None, words, self._line(turn, "anything_else"))
 
-    def _offer(self, turn: Turn, progress: Progress, *said: Words) -> Say:
+    def offer(self, turn: Turn, progress: Progress, *said: Words) -> Say:
+        if progress.extra.get("invited") and (row := self.current(progress)):
+            question = self._line(turn, "pick", name=self._titled(row))
+            return self._ask(turn, progress, "pick", *said, question)
         if not self.details:
             return self._ask(turn, progress, None, *said, self._line(turn, "anything_else"))
         labels = [self._label(name) for name in self.details]
@@ -199,6 +205,8 @@ class Results:
             and turn.active.step != Stage.WAVERING
         ):
             return replace(self.task.waiting(turn, progress, answer(*facts)), slots=None)
+        if progress.extra.get("invited"):
+            return self.offer(turn, progress, *facts)
         if progress.extra.get("told") or not set(names) & set(self.details):
             return self._ask(turn, progress, None, *facts, self._line(turn, "anything_else"))
         progress.extra.update(told=True, settled=True)

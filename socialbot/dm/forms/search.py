@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import JsonValue
 
 from socialbot.content import read_yaml
-from socialbot.dm.forms.english import Phrases, read_english
+from socialbot.dm.forms.english import Phrases, plain, read_english
 from socialbot.dm.forms.hearing import Heard
 from socialbot.dm.forms.kinds import DONTCARE, Choice, agreement
 from socialbot.dm.forms.listener import Repair
@@ -139,13 +139,18 @@ class Search(Task):
     def resume(self, turn: Turn) -> Say | None:
         """Results need no answer, so only an open question is put again."""
         progress = self.progress(turn)
-        return super().resume(turn) if progress and progress.stage is Stage.ASKING else None
+        if progress and progress.stage is Stage.ASKING:
+            return super().resume(turn)
+        tasks = [past.module for past in turn.history if past.module in self._tasks]
+        is_open = progress and progress.extra.get("yes") == "pick" and tasks[-1:] == [self.name]
+        return self._results.offer(turn, progress) if progress and is_open else None
 
     # Hearing
 
     def hear(self, said: Utterance, progress: Progress, request: bool = False) -> Heard:
         taken = self._queries.read(said, self._results.listed(progress)).taken
         request = request or (said.is_wish and said.has(self._nouns))
+        request = request or (said.turn.is_active and bool(progress.extra.get("invited")))
         heard = self.listener.hear(said, self._slots, progress, taken, request)
         for name in self._queries.checked(said, heard) if self._results.current(progress) else ():
             heard.values.pop(name, None)
@@ -156,9 +161,15 @@ class Search(Task):
         """Naming a cuisine is not enough: it takes a wish, or a request with nothing else in it."""
         said = self.read(turn, Progress())
         is_intent, has_noun = self.is_intended(turn), said.has(self._nouns)
-        if said.is_remark or self.is_for_another(turn):
+        if self._is_invited(turn):
+            is_answer = said.is_on_subject and not said.has(said.english.personal)
+            if is_answer and self.hear(said, Progress(), request=True):
+                return True
+        if said.is_remark or self.is_for_another(turn) or said.has(self._queries.phrases.musings):
             return False
         if not is_intent and not said.is_on_subject:
+            return False
+        if self.is_answer(turn) and not self._is_explicit(said):
             return False
         if is_intent and turn.likeness(self.name) >= _VERY_LIKE_AN_EXAMPLE:
             return True
@@ -174,10 +185,27 @@ class Search(Task):
             return strange < len(given) + (is_intent and bool(given))
         if is_intent and (said.is_wish or given):
             return strange <= (said.is_wish and self._searched[0] in given)
-        invited = turn.active is not None and self.name in turn.active.expecting
         telling = main or any(self._results.columns[name].order for name in given)
         wished = said.is_wish and telling and len(said.words) > _BRIEF
-        return bool(given) and not strange and bool(invited or wished or len(given) > 1)
+        return bool(given) and not strange and bool(wished or len(given) > 1)
+
+    def outweighs_topic(self, said: Utterance) -> bool:
+        is_talk = said.has(self._queries.phrases.musings) or not said.has(self._nouns)
+        return not is_talk and bool(self.hear(said, Progress(), request=True))
+
+    def _is_invited(self, turn: Turn) -> bool:
+        """Has a form just asked for one of these rows?"""
+        return turn.active is not None and self.name in turn.active.expecting
+
+    def _is_explicit(self, said: Utterance) -> bool:
+        """ "I'm hungry" and "i want sushi" are not, as they may well answer a topic's question."""
+        if said.has(said.english.seeking) or self._objects.intersection(
+            plain(self.title), said.words
+        ):
+            return True
+        if not said.is_wish or (said.turn.active and said.turn.active.module in self._own_modules):
+            return False
+        return len(self.hear(said, Progress(), request=True).values) + said.has(self._nouns) > 1
 
     def move(self, turn: Turn) -> Move | None:
         if turn.is_active:
@@ -224,7 +252,8 @@ class Search(Task):
         query, heard = self._query(self.read(turn, Progress()), Progress(), request=True)
         earlier = self.progress(turn) if (heard or query) and self._is_recent(turn) else None
         progress = replace(progress or earlier or Progress(), failures=0)
-        if turn.active and self.name in turn.active.expecting:
+        progress.extra.pop("invited", None)
+        if self._is_invited(turn):
             progress.extra.update(shown=True, invited=True)
         return self._answer(turn, progress, heard, query, "started")
 
@@ -249,7 +278,12 @@ class Search(Task):
         if strange and self.is_for_another(turn):
             return None
         tolerated = 3 if self._is_pointed(query) else int(bool(heard) or said.has(self._nouns))
-        if query and strange <= tolerated and (is_showing or not repair or query.columns):
+        is_listed = query.row in self._results.listed(progress)
+        if (
+            query
+            and (is_listed or strange <= tolerated)
+            and (is_showing or not repair or query.columns)
+        ):
             return self.moved("asked about the results", self._answer, progress, heard, query)
         if heard or not is_showing:
             return super().react(turn, progress)
@@ -276,6 +310,8 @@ class Search(Task):
         if said.has(phrases.accept) and verdict is not False and self._results.current(progress):
             progress.extra["settled"] = True
             return self.moved("accepted", self._finish, progress, "accepted")
+        if verdict is False and progress.extra.get("yes") == "pick":
+            return self.moved("another", self._answer, progress, heard, Query(another=True))
         if verdict is False:
             return self.moved("declined", self._finish, progress, "left")
         if verdict or said.has(said.english.indifference):
@@ -322,8 +358,8 @@ class Search(Task):
     def complete(self, turn: Turn, progress: Progress) -> Say:
         return self._results.show(turn, progress)
 
-    def took(self, turn: Turn, progress: Progress, heard: Heard) -> Say:
-        return self._answer(turn, progress, heard, Query(), "noted")
+    def took(self, turn: Turn, progress: Progress, heard: Heard, opening: str = "noted") -> Say:
+        return self._answer(turn, progress, heard, Query(), opening)
 
     def _answer(
         self, turn: Turn, progress: Progress, heard: Heard, query: Query, opening: str = "noted"
@@ -340,4 +376,5 @@ class Search(Task):
 
     def _finish(self, turn: Turn, progress: Progress, key: str) -> Say:
         progress.stage, progress.asked = Stage.SHOWING, None
+        progress.extra.pop("invited", None)
         return self.waiting(turn, progress, done(self.line(turn, key)))

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import cached_property
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
+from socialbot.dm.forms.english import English, Phrases, plain
 from socialbot.dm.forms.kinds import DONTCARE, Kind
 
 
@@ -27,6 +29,34 @@ class Slot:
     @property
     def title(self) -> str:
         return self.label or self.name.replace("_", " ")
+
+
+@dataclass(frozen=True)
+class Cues:
+    """The words that speak of one slot, and those that stand before and after its value."""
+
+    words: Phrases
+    before: Phrases
+    after: Phrases
+
+    @classmethod
+    def of(cls, slot: Slot, english: English) -> "Cues":
+        own = set(plain(f"{slot.name} {slot.label}"))
+        families = [f for f in english.families.values() if own & set(f.names)]
+        if not families:
+            asked = set(plain(slot.question)) - english.common
+            families = [f for f in english.families.values() if asked & set(f.names)]
+        names = [slot.title, slot.title.removesuffix("s"), *slot.cues]
+        names += [word for word in own if word not in english.common and len(own) == 1]
+        return cls(
+            Phrases.of([*names, *(word for f in families for word in f.words)]),
+            Phrases.of([*names, *(word for f in families for word in f.before)]),
+            Phrases.of([*names, *(word for f in families for word in f.after)]),
+        )
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return self.words.words | self.before.words | self.after.words
 
 
 class Stage(StrEnum):
@@ -56,6 +86,8 @@ class Progress:
     asked: str | None = None
     redo: str | None = None
     """A slot whose value was just refused or unclear, and so is the next to ask for."""
+    latest: list[str] = field(default_factory=list)
+    """The slots that the last answer filled."""
     failures: int = 0
     """Turns in a row that brought the task no further."""
     extra: dict[str, JsonValue] = field(default_factory=dict)

@@ -4,22 +4,21 @@ A subclass describes its slots and says what happens once they are full. It may 
 how values are heard, checked and asked for.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
 from pydantic import JsonValue
 
 from socialbot.dm.forms import choosing
-from socialbot.dm.forms.answering import Answering
-from socialbot.dm.forms.english import plain
 from socialbot.dm.forms.hearing import Heard
 from socialbot.dm.forms.kinds import agreement
 from socialbot.dm.forms.listener import Repair
+from socialbot.dm.forms.requesting import Requesting
 from socialbot.dm.forms.slots import Progress, Stage
 from socialbot.dm.forms.utterance import Utterance
-from socialbot.dm.module import Bid, Setup, Speak, Tier
-from socialbot.dm.say import Say, Words, answer, ask, done
+from socialbot.dm.module import Bid, Speak, Tier
+from socialbot.dm.say import Say, answer, ask, done
 from socialbot.dm.turn import Turn
 from socialbot.nlu import Act
 
@@ -28,11 +27,7 @@ _START = 0.97
 PATIENCE = 3
 """After this many failures or interruptions in a row, ask whether to go on."""
 _SHORT = 3
-"""An answer of this many words is a failed attempt. A longer one may be small talk."""
-_REMOTELY_LIKE = 0.3
-_MARGIN = 0.08
-_LIKE_AN_EXAMPLE = 0.5
-_LIKE_ENOUGH_TO_INTERRUPT = 0.7
+"""An answer of this many words was not understood. A longer one may only have missed the point."""
 _COURTESIES = (Act.OPENING, Act.CLOSING, Act.THANKS, Act.APOLOGY, Act.HOLD, Act.APPRECIATION)
 
 
@@ -46,91 +41,8 @@ class Move:
     score: float = 0.98
 
 
-class Task(Answering):
-    is_task = True
-
-    def setup(self, setup: Setup) -> None:
-        super().setup(setup)
-        self._tasks = {n: m for n, m in setup.modules.items() if isinstance(m, Task) and m.examples}
-        words = {word for example in self.examples for word in plain(example)}
-        self.subject = words - self.listener.english.common
-
-    @property
-    def title(self) -> str:
-        return self.purpose or next(iter(self.examples), self.name)
-
-    @property
-    def verb(self) -> tuple[str, ...]:
-        return plain(self.title)[:1]
-
+class Task(Requesting):
     # Starting
-
-    def is_intended(self, turn: Turn) -> bool:
-        needed = _LIKE_ENOUGH_TO_INTERRUPT if turn.in_task else _LIKE_AN_EXAMPLE
-        return turn.requested == self.name and turn.likeness(self.name) >= needed
-
-    def is_for_another(self, turn: Turn) -> bool:
-        """Does the turn ask for some other task, or for a topic?"""
-        if not turn.requested or turn.likeness(turn.requested) <= turn.likeness(self.name):
-            return False
-        other = self._tasks.get(turn.requested)
-        return other is None or other.is_intended(turn)
-
-    def is_requested(self, turn: Turn) -> bool:
-        """Values make a long request unlike any example, so they count as evidence themselves."""
-        subject = self.subject.intersection(plain(turn.text))
-        active = self._tasks.get(turn.active.module) if turn.active else None
-        if active and active.name != self.name and subject and subject <= active.subject:
-            return False  # "book it", in a form that books something else
-        if turn.active and "text" in turn.active.expecting and not turn.has(Act.COMMAND):
-            return False  # "my parcel never came" answers "what's wrong?"
-        is_intended = self.is_intended(turn)
-        if not (is_intended or subject):
-            return False
-        said = self.read(turn, Progress())
-        if said.has(said.english.personal) or self._misuses_verb(said, subject):
-            return False
-        if is_intended:
-            return True
-        likeness = turn.likeness(self.name)
-        closest = max(map(turn.likeness, self._tasks), default=0)
-        commands = tuple(said.words[:1]) == self.verb
-        least = _REMOTELY_LIKE if commands else max(_REMOTELY_LIKE, closest - _MARGIN)
-        if likeness < least or self.is_for_another(turn):
-            return False
-        heard = self.hear(said, Progress(), request=True)
-        evidence = len(heard.values) + (turn.requested == self.name) + (likeness > _LIKE_AN_EXAMPLE)
-        strange = len(said.strange(said.everything, heard.explained))
-        evidence += likeness > _LIKE_AN_EXAMPLE and self._rival(turn) is not None
-        return (
-            not said.is_remark
-            and evidence >= 2
-            and strange <= evidence * (said.is_wish or commands)
-        )
-
-    def _misuses_verb(self, said: Utterance, subject: set[str]) -> bool:
-        """To the form that cancels a booking: "don't cancel it", or "cancel my order"."""
-        if not self.verb or self.verb[0] not in said.words:
-            return False
-        at = said.words.index(self.verb[0])
-        if any(
-            at - 2 <= match.span[-1] < at and match.span[-1] in said.clause(at)
-            for match in said.find(said.english.negations)
-        ):
-            return True
-        articled = any(match.span.start == at + 1 for match in said.find(said.english.determiners))
-        foreign = (
-            articled
-            and said.strange(said.everything[at + 2 : at + 3])
-            and subject <= set(self.verb)
-        )
-        return bool(foreign) and said.turn.likeness(self.name) < _LIKE_ENOUGH_TO_INTERRUPT
-
-    def _rival(self, turn: Turn) -> str | None:
-        if self.name not in self._tasks:
-            return None
-        titles = {name: task.title for name, task in self._tasks.items()}
-        return choosing.rival(turn, self.name, titles, self.listener.english)
 
     def start(self, turn: Turn, progress: Progress | None = None) -> Say:
         """Begin, or pick up an unfinished attempt, with whatever values the request holds."""
@@ -138,8 +50,7 @@ class Task(Answering):
         progress.stage, progress.asked, progress.failures = Stage.ASKING, None, 0
         progress.extra.pop("offer", None)
         heard = self.hear(self.read(turn, progress), progress, request=True)
-        said = self.accept(turn, progress, heard)
-        return self.advance(turn, progress, *(said or [self.line(turn, "started")]))
+        return self.took(turn, progress, heard, "started")
 
     def _start_or_choose(self, turn: Turn) -> Say:
         other = self._rival(turn)
@@ -188,12 +99,11 @@ class Task(Answering):
         if turn.place and turn.active and turn.active.step == Stage.SHOWING:
             # A search that this task sent the user to has shown its results.
             progress = self.progress(turn) or Progress()
-            progress.asked = None
-            said = self.read(turn, progress)
-            if (heard := self.hear(said, progress)) and not turn.question:
-                return replace(self.moved("gave a value", self.took, progress, heard), score=_START)
+            heard = self.hear(self.read(turn, progress), progress)
+            if heard.values.keys() - {progress.asked} and not turn.question:
+                return replace(self.moved("gave a value", self.took, progress, heard), score=0.99)
         if self.is_requested(turn):
-            score = _START + turn.likeness(self.name) / 1000
+            score = _START + (turn.likeness(self.name) + self.is_commanded(turn)) / 1000
             return Move("asked for", self._start_or_choose, score=score)
         return None
 
@@ -220,7 +130,8 @@ class Task(Answering):
         if turn.requested == self.name and self.is_requested(turn):
             return self.moved("asked for again", self.advance, progress)
         chats = said.is_remark or turn.has(*_COURTESIES) or turn.surely_means("chat")
-        attempt = len(said.words) <= _SHORT and not (turn.question or chats)
+        is_about_it = said.is_on_subject and len(said.words) > _SHORT and not said.is_remark
+        attempt = not turn.question and (is_about_it or not chats)
         missed = self.moved("no answer", self.missed, progress, attempt)
         if attempt:
             return replace(missed, tier=Tier.CONTINUE, score=0.3)
@@ -254,8 +165,9 @@ class Task(Answering):
             return self.cancelled(turn, progress, self.line(turn, "gave_up"))
         if progress.failures >= PATIENCE:
             return self.waver(turn, progress, self.line(turn, "stuck"))
-        said: Sequence[Words] = (self.line(turn, "missed"), self.hint(turn, progress))
-        return self.ask_again(turn, progress, *said)
+        is_long = len(turn.text.split()) > _SHORT
+        opening = "unanswered" if turn.question else "aside" if is_long else "missed"
+        return self.ask_again(turn, progress, self.line(turn, opening), self.hint(turn, progress))
 
     def resume(self, turn: Turn) -> Say | None:
         progress, place = self.progress(turn), turn.place

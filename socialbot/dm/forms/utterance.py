@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 
 from socialbot.dm.forms.english import English, Match, Phrases, plain
 from socialbot.dm.turn import Turn
-from socialbot.nlu import Entity
+from socialbot.nlu import Act, Entity
 from socialbot.nlu.lexicon import is_known
 from socialbot.nlu.reading import Word, split
 
@@ -34,6 +34,9 @@ class Utterance:
     def has(self, phrases: Phrases) -> bool:
         return next(phrases.find(self.words), None) is not None
 
+    def follows(self, index: int, phrases: Phrases) -> bool:
+        return any(match.span.stop == index for match in phrases.find(self.words[:index]))
+
     def entities(self, label: str) -> list[tuple[range, Entity]]:
         found = (e for e in self.turn.understanding.entities if e.label == label and not e.pronoun)
         return [(span, e) for e in found if (span := self.covering(e.start, e.end))]
@@ -49,6 +52,16 @@ class Utterance:
 
     def clause(self, index: int) -> range:
         return next(clause for clause in self.clauses if index in clause)
+
+    def weight(self, span: range, explained: Collection[int]) -> tuple[bool, bool]:
+        """How surely a value is meant: its clause is about nothing else, and it is wished for."""
+        start = self._tokens[span.start].start
+        parts = (
+            self.covering(s.start, s.end) for s in self.turn.segments if s.start <= start < s.end
+        )
+        part = next(parts, self.everything)
+        wished = any(match.span.start in part for match in self.find(self.english.wishes))
+        return not self.strange(self.clause(span.start), explained), wished
 
     def in_question(self, index: int) -> bool:
         start = self._tokens[index].start
@@ -66,6 +79,7 @@ class Utterance:
     def clauses(self) -> Sequence[range]:
         text, tokens = self.turn.text, self._tokens
         segments = {segment.start for segment in self.turn.segments}
+        segments |= {tokens[match.span.start].start for match in self.find(self.english.joints)}
         starts = [0]
         for n in range(1, len(tokens)):
             gap = text[tokens[n - 1].end : tokens[n].start]
@@ -73,6 +87,17 @@ class Utterance:
             if tokens[n].start in segments or (_CLAUSE_MARKS & set(gap) and not within_figure):
                 starts.append(n)
         return [range(*ends) for ends in zip(starts, [*starts[1:], len(tokens)], strict=True)]
+
+    @cached_property
+    def rider(self) -> range:
+        """The words of a closing question or request about something else, after an answer."""
+        joints = {match.span.start for match in self.find(self.english.joints)}
+        asking = [s for s in self.turn.segments[1:] if s.is_question or Act.COMMAND in s.acts]
+        for start in (clause.start for clause in self.clauses[1:]):
+            if start in joints or any(s.start == self._tokens[start].start for s in asking):
+                span = range(start, len(self.words))
+                return span if self.strange(span) else range(0)
+        return range(0)
 
     @property
     def is_on_subject(self) -> bool:
