@@ -22,7 +22,7 @@ hedges: >
   um, uh, er, hmm, oh, well, ok, okay, yes, yeah, sure, probably, maybe, definitely, just, i, think, guess, i'd, say, mean,
   it's, its, please, actually, lol, hi, hello, hey, called, thanks
 # Everyday words that are names when a name was asked for.
-also_names: will, may, june, april, hope, joy, faith, grace, dawn, summer, sunny, rich, pat, guy, sky, chase, hunter
+also_names: will, may, june, april, hope, joy, faith, grace, dawn, summer, sunny, rich, pat, guy, sky, chase, hunter, miles
 # Nouns too general to be what a turn is about.
 vague_nouns: >
   thing, things, stuff, something, anything, nothing, everything, someone, anyone, everyone, somebody, nobody, people,
@@ -31,7 +31,7 @@ vague_nouns: >
   type, types, way, ways, part, point, idea, fact, facts, question, questions, answer, name, favorite, favorites, favourite,
   favourites, fan, fun, sense, couple, rest, reason, problem, subject, topic, number, place, end, matter, thanks, none,
   life, world, home, one, ones, others, sound, sounds, chat, talk, clue, opinion, course, info, information, bye,
-  it's, let's, yeah, wow, haha, hello, wait
+  mile, miles, kilometres, kilometers, percent, degrees, dollars, breed, it's, let's, yeah, wow, haha, hello, wait
 
 negators: >
   not, no, never, don't, dont, doesn't, doesnt, didn't, didnt, isn't, isnt, aren't, wasn't, wasnt, weren't, haven't, havent,
@@ -63,13 +63,25 @@ clipped_questions: >
   any, anything, got, ever, know, want, wanna, seen, heard, another, more, and, or, whats, whos, hows, wheres, isn't, aren't,
   remember, mind, need
 addressee: you, u, your, ur, yours, yourself, you're, you've
+endearments: honey, hon, sugar, pumpkin, sweetie, sweetheart, dear, darling, buddy, pal, mate, dude, bro, duck, pet
 lead_ins: oh, well, so, ok, okay, hey, honey, lol, haha, wait, but, say, um, uh, hmm
 # These ask, although they begin as a statement does.
 wondering: wonder, wondering, curious, want to know, like to know, know any, know anything, know what, know who, you ever
 # After a remark these ask for no more than a nod.
 tags: >
   you know, ya know, y'know, you see, right, eh, huh, innit, know what i mean, isn't it, wasn't it, doesn't it, isn't he,
-  isn't she, wasn't he, wasn't she, aren't they, weren't they, don't they, aren't i, didn't i, won't it, wouldn't it
+  isn't she, wasn't he, wasn't she, aren't they, weren't they, don't they, aren't i, didn't i, won't it, wouldn't it,
+  exactly, anyway, anyhow, much, now, though
+# These ask nothing when the turn says something else as well.
+rhetorical: >
+  guess what, you know what, you know what i mean, you know what he said, you know what she said, who knew, why not,
+  can you believe it, can you believe that, would you believe it, can you imagine, what can i say, what can you do,
+  how about that, isn't that something, isn't that nice, isn't that funny, how cool is that, who would have thought,
+  where do i start, where do i even begin, who doesn't, who wouldn't, are you kidding, are you kidding me
+# The question that follows one of these was put by somebody else.
+reporting: >
+  he asked, she asked, they asked, he asked me, she asked me, they asked me, he said, she said, they said, he says, she says,
+  he goes, she goes, i asked him, i asked her, i asked them
 # "Is it Japan?" is an answer when the bot invited a guess.
 guessing: is it, was it, is that, could it be, would it be, how about
 invites_guess: do you think, do you suppose, guess, which of these, true or false
@@ -97,6 +109,15 @@ pronouns:
   it: it, its, it's, that one, this one
   they: they, them, their, they're, theyre, those ones
   there: there
+# What is said of "it" tells which sort of thing it is: "who directed it" skips nearer nouns.
+said_of:
+  film: direct, directed, director, starred, stars in, acted, filmed, released, come out, came out, watch, watched, sequel
+  show: starred, stars in, filmed, come out, came out, watch, watched, seasons, episodes
+  book: wrote, write, written, author, published, come out, came out, read, sequel
+  song: sang, sings, sung, wrote, written, recorded, released, come out, came out
+  game: play, played, released, come out, came out
+  place: population, capital, visit, visited, people live, located, founded
+  food: eat, ate, cook, cooked, taste, tastes, recipe, ingredients
 # Where "it" and "there" stand for nothing.
 empty_pronouns: >
   time is it, day is it, date is it, year is it, it's raining, it is raining, it's snowing, it's sunny, it's cold, it's hot,

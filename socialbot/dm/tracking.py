@@ -28,12 +28,18 @@ def begin_turn(saved: State | None, user: str, now: datetime, modules: Collectio
     return state
 
 
-def context(conversation: Conversation, now: datetime, nlu: Nlu) -> Context:
+def context(
+    conversation: Conversation, now: datetime, nlu: Nlu, user: User | None = None
+) -> Context:
+    pets = user.recall("pets").values() if user else ()
     return Context(
         previous=conversation.history[-1].bot if conversation.history else "",
         entities=Mentions(conversation.history, nlu),
         expecting=conversation.active.expecting if conversation.active else (),
         now=now,
+        pets=sorted(
+            {name for each in pets if isinstance(each, str) for name in each.split(" and ")}
+        ),
     )
 
 
@@ -47,7 +53,9 @@ def steer(conversation: Conversation, heard: Understanding, services: Services) 
     for wish in heard.navigation:
         module = None
         if wish.subject:
-            plainly = services.nlu.understand(f"let's talk about {wish.subject}", Context())
+            is_pet = any(e.label == "pet" and e.text == wish.subject for e in heard.entities)
+            subject = "my pet" if is_pet else wish.subject
+            plainly = services.nlu.understand(f"let's talk about {subject}", Context())
             module = services.route(plainly)
         elif wish.direction == "away" and conversation.active:
             module = conversation.active.module

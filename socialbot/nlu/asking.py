@@ -58,6 +58,11 @@ class Asking:
         marks = self.parse.reading.gap(span.stop)
         others = [act for act in acts if act not in QUESTIONS]
         remark = sorted(others, key=lambda act: act not in _REMARKS) or [Act.STATEMENT]
+        is_alone = len(span) == len(self.parse.words)
+        if not is_alone and " ".join(said).removeprefix("and ") in self.grammar.rhetorical:
+            return [Act.BACK_CHANNEL]
+        if self._is_reported(span):
+            return [Act.STATEMENT]
         if "?" not in marks:
             is_last = span.stop == len(self.parse.words)
             is_sure = acts[0] in QUESTIONS and (is_last or not others)
@@ -75,13 +80,19 @@ class Asking:
         start = next((i for i, w in enumerate(said) if w not in self.grammar.lead_ins), len(said))
         return list(said[start:])
 
+    def _is_reported(self, span: range) -> bool:
+        before = self.parse.words[max(0, span.start - 3) : span.start]
+        leads_in = any(s.stop == len(before) for s in occurrences(self.grammar.reporting, before))
+        return leads_in and not set(self.parse.reading.gap(span.start)) & set(".!?")
+
     def _is_told(self, span: range, said: Sequence[str]) -> bool:
         """Whether it opens as a statement does, and no question begins within it."""
         grammar = self.grammar
         inner = (self._core(c)[:1] for c in self.parse.clauses if c.start in span[1:])
         openers = grammar.auxiliaries | grammar.question_words
         wonders = any(occurrences(grammar.wondering, said))
-        return said[0] in grammar.subjects and not wonders and all(map(openers.isdisjoint, inner))
+        subject = next((word for word in said if word != "and"), None)
+        return subject in grammar.subjects and not wonders and all(map(openers.isdisjoint, inner))
 
     def _is_echo(self, span: range, said: Sequence[str]) -> bool:
         """ "Where do I stand?", "A hike?" or "Me?", which say the bot's words back to it."""

@@ -16,6 +16,7 @@ from socialbot.nlu.lexicon import Lexicon, occurrences
 from socialbot.text import words
 
 THING = "thing"
+PET = "pet"
 WORKS = frozenset({"film", "show", "book", "game", "song"})
 PEOPLE = frozenset({"person", "actor", "artist", "athlete", "author"})
 GROUPS = frozenset({"artist", "team", "organisation"})

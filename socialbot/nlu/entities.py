@@ -1,11 +1,11 @@
 """Gather a turn's entities from all their sources, and settle who gets which words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from socialbot.nlu import pronouns, wishes
-from socialbot.nlu.catalogue import THING, Catalogue
+from socialbot.nlu.catalogue import PET, THING, Catalogue
 from socialbot.nlu.evidence import Hints
 from socialbot.nlu.lexicon import Lexicon
 from socialbot.nlu.linking import Linker, Mention
@@ -14,6 +14,7 @@ from socialbot.nlu.slots import Slots, overlap
 from socialbot.nlu.topics import cued_labels
 from socialbot.nlu.understanding import Context, Entity
 from socialbot.nlu.values import Values
+from socialbot.text import words
 
 
 @dataclass(frozen=True)
@@ -44,14 +45,17 @@ class Entities:
     def in_turn(self, turn: Parse, context: Context) -> Found:
         grammar, expecting = self.lexicon.grammar, sorted(context.expecting)
         given = list(wishes.names(turn, expecting, grammar))
+        taken = {index for span, _ in given for index in span}
+        pets = [span for span in self._pets(turn, context.pets) if taken.isdisjoint(span)]
         hints = Hints(
             expecting,
             cued_labels(turn.words, context.previous, self.lexicon.kinds),
             wishes.subjects(turn),
-            taken={index for span, _ in given for index in span},
+            taken=taken.union(*pets, wishes.addresses(turn, grammar)),
         )
         mentions = Linker(turn, hints, self.catalogue, self.lexicon, self.kind_of).mentions()
         named = [_name(turn, span) for span, _ in given] + [_entity(turn, m) for m in mentions]
+        named += [replace(_name(turn, span), label=PET) for span in pets]
         now = context.now or datetime.now().astimezone()
         built_in = _settle(named, list(self.values.find(turn.reading.text, expecting, now)))
         entities = [
@@ -61,6 +65,16 @@ class Entities:
         user_name = next((_name(turn, span).name for span, own in reversed(given) if own), None)
         resolved = pronouns.resolve(turn, entities, context.entities, grammar)
         return Found(resolved, mentions, user_name)
+
+    def _pets(self, turn: Parse, names: Collection[str]) -> Iterator[range]:
+        """Not the name in "a biscuit" or "we watched Rocky"."""
+        grammar, cues = self.lexicon.grammar, self.lexicon.kinds.cues
+        other = grammar.determiners.union(*cues.values()) - {"with"}
+        for name in map(words, names):
+            for start in range(len(turn.words)):
+                is_said = name and turn.words[start : start + len(name)] == name
+                if is_said and other.isdisjoint(turn.words[max(0, start - 1) : start]):
+                    yield range(start, start + len(name))
 
     def _with_slots(self, built_in: Sequence[Entity], own: Sequence[Entity]) -> list[Entity]:
         """The author's entities, and the built-in ones that add something to them."""

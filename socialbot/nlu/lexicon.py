@@ -46,9 +46,12 @@ class Grammar(BaseModel, frozen=True):
     auxiliaries: Phrases
     clipped_questions: Phrases
     addressee: Phrases
+    endearments: Phrases
     lead_ins: Phrases
     wondering: Phrases
     tags: Phrases
+    rhetorical: Phrases
+    reporting: Phrases
     guessing: Phrases
     invites_guess: Phrases
     fillers: Phrases
@@ -58,6 +61,7 @@ class Grammar(BaseModel, frozen=True):
     staying: Phrases
     made_about: Phrases
     pronouns: Mapping[str, Phrases]
+    said_of: Mapping[str, Phrases]
     empty_pronouns: Phrases
     male: Phrases
     female: Phrases

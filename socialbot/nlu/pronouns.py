@@ -1,14 +1,14 @@
 """Work out what he, she, it, they, there and "that film" stand for."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import chain, islice, pairwise, tee
 from math import inf
 
 from socialbot.encoder import Vectors, load_encoder
-from socialbot.nlu.catalogue import GROUPS, PEOPLE, THING
+from socialbot.nlu.catalogue import GROUPS, PEOPLE, PET, THING
 from socialbot.nlu.lexicon import Grammar, occurrences
 from socialbot.nlu.parsing import Parse
 from socialbot.nlu.understanding import Entity
@@ -18,6 +18,7 @@ VALUES = frozenset({"number", "ordinal", "date", "time"})
 _REACH = 12
 _GOOD_FIT = 2.0
 _FADING = 0.2
+_SUITS = 1.3
 _CLEARLY_GENDERED = 0.04
 
 
@@ -36,7 +37,9 @@ def resolve(
             stop = bisect_left(names, parse.reading.bounds(clause)[0], key=lambda e: e.start)
             recent, copy = tee(recent)
             options = chain(reversed(names[max(0, stop - _REACH) : stop]), copy)
-            if referent := _likeliest(pronoun, options, grammar):
+            said_here = parse.words[clause.start : clause.stop] if pronoun == "it" else ()
+            sorts = {k for k, cues in grammar.said_of.items() if any(occurrences(cues, said_here))}
+            if referent := _likeliest(pronoun, options, sorts, grammar):
                 said = parse.entity(span, referent.label)
                 referent = replace(referent, pronoun=True, negated=span.start in parse.denied)
                 found.append(replace(referent, text=said.text, start=said.start, end=said.end))
@@ -44,14 +47,21 @@ def resolve(
     return sorted([*(e for e in own if e.end not in ends), *found], key=lambda e: e.start)
 
 
-def _likeliest(pronoun: str, options: Iterable[Entity], grammar: Grammar) -> Entity | None:
-    """The nearest that fits well. A poor fit wins if no good one comes soon after it."""
+def _likeliest(
+    pronoun: str, options: Iterable[Entity], sorts: Collection[str], grammar: Grammar
+) -> Entity | None:
+    """The nearest that fits well. A poor fit wins if no good one comes soon after it.
+
+    `sorts` are the labels that suit what is said of it. They outweigh a few nearer things.
+    """
     best, top = None, -inf
     things = (e for e in options if e.label not in VALUES and not _is_stand_in(e, grammar))
     for place, entity in enumerate(islice(things, _REACH)):
-        if (fit := _fit(pronoun, entity, grammar)) and fit - _FADING * place > top:
-            best, top = entity, fit - _FADING * place
-        if top >= _GOOD_FIT - _FADING * (place + 1):
+        fit = _fit(pronoun, entity, grammar)
+        score = fit + _SUITS * (entity.label in sorts) - _FADING * place
+        if fit and score > top:
+            best, top = entity, score
+        if top >= _GOOD_FIT + _SUITS * bool(sorts) - _FADING * (place + 1):
             break
     return best
 
@@ -81,13 +91,19 @@ def _fit(pronoun: str, entity: Entity, grammar: Grammar) -> float:
     if pronoun == "there":
         return weight if entity.label in ("place", "planet") else 0
     if pronoun == "it":
-        return 0 if entity.label in PEOPLE or entity.label == "name" else weight / (1 + 2 * plural)
+        return (
+            0
+            if entity.label in PEOPLE or entity.label in ("name", PET)
+            else weight / (1 + 2 * plural)
+        )
     if pronoun == "they":
         if plural or entity.label in GROUPS:
             return weight
         return 1.5 if entity.label == "animal" else 0
     if said in grammar.male | grammar.female and not entity.pronoun:
         return _GOOD_FIT if (said in grammar.male) == (pronoun == "he") else 0
+    if entity.label == PET:
+        return _GOOD_FIT
     if entity.label not in PEOPLE:
         return 1.0 if entity.label == "name" or (entity.label == "animal" and not plural) else 0
     leaning = _maleness(entity.name) * (1 if pronoun == "he" else -1)

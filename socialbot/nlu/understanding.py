@@ -113,6 +113,8 @@ class Context:
     """The labels that the bot just asked for, such as film, name or time."""
     now: datetime | None = None
     """The user's local time; by default, this machine's."""
+    pets: Collection[str] = ()
+    """The names of the user's pets, so that Rocky is not taken for the film."""
 
 
 @dataclass(frozen=True)

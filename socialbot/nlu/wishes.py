@@ -43,8 +43,9 @@ def navigation(
 
 
 def _is_theme(parse: Parse, span: range, grammar: Grammar) -> bool:
+    """As in "a story about pirates", or the bare answer "about money"."""
     before = parse.words[max(0, span.start - 2) : span.start]
-    return len(before) == 2 and before[0] in grammar.made_about and before[1] == "about"
+    return before[-1:] == ["about"] and grammar.made_about.issuperset(before[:-1])
 
 
 def _raised(
@@ -68,6 +69,18 @@ def _raised(
         if span and span.start in free:
             yield Navigation("to", parse.reading.written(span))
             return
+
+
+def addresses(parse: Parse, grammar: Grammar) -> Iterator[int]:
+    """Each word that is only what the user calls the bot: "Honey, I've baked for years"."""
+    for index, word in enumerate(parse.words):
+        if word in grammar.endearments:
+            before, after = parse.reading.gap(index), parse.reading.gap(index + 1)
+            is_apart = index == 0 or before.strip() or parse.words[index - 1] in grammar.lead_ins
+            leads = "," in after and not grammar.subjects.isdisjoint(parse.words[index + 1 :][:1])
+            trails = "," in before and after.strip() != "," and after != " "
+            if trails or (is_apart and leads):
+                yield index
 
 
 def names(

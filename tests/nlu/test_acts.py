@@ -120,6 +120,7 @@ def test_negation_and_antonyms_turn_the_sentiment(hear, pleased, displeased):
         ("we talked about volcanoes at school", []),
         ("Let's talk about something else. I like hiking", [("away", None), ("to", "hiking")]),
         ("change the subject, I hate football", [("away", None)]),
+        ("about money, like always", []),
         ("please don't change the subject", []),
         ("can we make up a story about Pickle", []),
         ("tell me about yourself", []),

@@ -2,6 +2,8 @@
 
 import pytest
 
+from socialbot.nlu import Context
+
 
 def questions(heard):
     return [segment.text for segment in heard.segments if segment.is_question]
@@ -38,6 +40,9 @@ def test_a_stutter_does_not_lower_the_confidence_in_an_intent(hear):
         ("", "he's a good lad you know he was a paperboy for years"),
         ("", "I just feel worn out, you know?"),
         ("", "It's chilly today, isn't it?"),
+        ("", "Guess what? I passed!"),
+        ("", "the shop was out of milk can you believe that"),
+        ("", "he asked me do you want a lift and i said yes"),
         ("How many legs does a lobster have?", "Hmm, 8?"),
         ("Which country is it from?", "Umm Spain? No wait, Mexico"),
         ("Which country do you think it is from?", "is it peru?"),
@@ -64,3 +69,23 @@ def test_guesses_echoes_and_tags_ask_nothing(hear, previous, text):
 )
 def test_a_real_question_stays_one(hear, previous, text, question):
     assert questions(hear(text, previous)) == [question]
+
+
+def test_it_is_the_thing_that_suits_what_is_asked(hear):
+    heard = hear("the shark looked so fake. who directed it", "Have you seen Jaws?")
+    assert heard.entities[-1].name == "Jaws"
+
+
+@pytest.mark.parametrize(
+    ("text", "label"), [("Rocky chewed my slipper", "pet"), ("we watched Rocky", "film")]
+)
+def test_a_pet_is_not_taken_for_its_namesake(nlu, text, label):
+    assert nlu.understand(text, Context(pets=["Rocky"])).entities[0].label == label
+
+
+@pytest.mark.parametrize(
+    ("text", "is_food"),
+    [("Honey, I was born here", False), ("thank you, honey", False), ("I love honey", True)],
+)
+def test_an_endearment_is_no_entity(hear, text, is_food):
+    assert any(entity.text.lower() == "honey" for entity in hear(text).entities) == is_food
