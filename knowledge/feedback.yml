@@ -27,7 +27,7 @@ patterns:
   and_ask: ',? (?:and|then|and then) <ask> '
   # These give the reply itself, after them or before them.
   offer: >-
-    (?:<order>(?:something (?:more )?like|(?:how about|what about|try|like)(?= ?["':]))|(?:a (?:better|good)|the (?:right|correct)) (?:answer|reply|response) (?:would be|would have been|is|was))
+    (?:<order>(?:something (?:more )?like|(?:how about|what about|try|like)(?= ?["':])|(?=something about ))|(?:a (?:better|good)|the (?:right|correct)) (?:answer|reply|response) (?:would be|would have been|is|was))
   verdict: ',? (?:would|might) (?:have been|be) (?:\w+ )?(?:better|nicer?|good|fine)\W*$'
   hedge: >-
     ^(?:(?:something (?:more )?like|like(?= ["'])|maybe(?= \w))[,:]? )+
@@ -66,6 +66,11 @@ patterns:
     \b(?:i|im|my|we|our)\b
   to_listener: >-
     \b(?:you|your|too|as well|sorry|glad|hope|bet|that|neither)\b
+  referring: >-
+    \b(?:he|she|they|his|her|its|their)\b
+  # A suggested reply that shows there was sad news.
+  sympathy: >-
+    \b(?:sorry,? (?:to hear|about|for your|that you|your)|condolences)\b|^(?:i'm|i am)(?: so)? sorry\W*$
   # A turn with one of these means little without the bot's line before it.
   leaning: >-
     \b(?:it|that|this|they|them|he|she|him|her|there|one|too|either|neither|about you)\b

@@ -10,11 +10,13 @@ ask:
 thanks:
   - Thank you, I've made a note of that.
   - Thanks for the suggestion. I've noted it.
+guarded: A person will review your suggestion.
+listening: I'm sorry I passed over it, and I'm listening if you'd like to say more.
 try_again: Let me try again.
 # For advice that is no reply, such as "you should have said something nicer".
 advised:
   - Thanks for telling me, and sorry again.
-unfit: That's not something I can use, but thanks for trying.
+unfit: I'm afraid that's not something I can use.
 declined:
   - Never mind, let's move on.
   - Let's leave it there, then.

@@ -40,6 +40,10 @@ objection:
   - wrong answer
   - nobody talks like that
   - that reply doesn't fit
+  - bad answer
+  - makes no sense
+  - you didn't understand me
+  - that's a silly question
 decline:
   - i don't know
   - dunno
@@ -72,7 +76,13 @@ decline:
   - i'm not going to teach you
   - how should i know
   - let's move on
+  - you should know
+  - i'm not telling you
+  - sorry, i was too harsh
 other:
+  - you're not wrong
+  - that's not bad
+  - it's wrong how they treat us
   - this is boring
   - you're boring
   - who cares

@@ -146,7 +146,13 @@ class Transcripts:
         return [*reversed(said), talk[at].text]
 
     def _is_chat(self, turn: _Turn) -> bool:
-        spoke = {bid.module for bid in turn.reply.trace.bids if bid.outcome == "spoke"}
+        """Memory's asides are silent, and come with most of what users say of themselves."""
+        spoke = {
+            bid.module
+            for bid in turn.reply.trace.bids
+            if bid.outcome == "spoke"
+            and (bid.kind != "aside" or bid.module in self._language.grave)
+        }
         return spoke.isdisjoint(self._private) and turn.reply.module not in self._private
 
     def _is_satisfied_reply(self, talk: Sequence[_Turn], at: int) -> bool:

@@ -49,6 +49,7 @@ def test_an_objection_gets_an_apology_and_the_question(bot, objection):
         "this is boring",
         "stop asking questions",
         "what do you mean",
+        "you're not wrong",
         "my rota makes no sense",
         "that's not what i said, my dog died",
     ],
@@ -88,6 +89,7 @@ def test_it_is_asked_after_a_generated_reply(load_bot):
         ("you could have said that you like pizza", "I like pizza."),
         ("ask me about my dog", "What can you tell me about your dog?"),
         ('"Nurses work so hard."', "Nurses work so hard."),
+        ("do you enjoy being a nurse", "Do you enjoy being a nurse?"),
         ("that sounds like a hard job", "That sounds like a hard job."),
     ],
 )
@@ -104,9 +106,10 @@ def test_the_answer_is_taken_as_a_reply(bot, teach, answer, reply):
         ("never mind", "feedback"),
         ("no", "feedback"),
         ("you should have said something better", "feedback"),
-        ("what is the capital of france", "wikipedia"),
+        ("what time is it", "manners"),
+        ("what's your name", "persona"),
         ("let's talk about movies", "movies"),
-        ("i have a sister", "everyday"),
+        ("it's raining here", "everyday"),
         ("book a table", "book_table"),
         ("say that my password is hunter22", "system"),
     ],
@@ -126,6 +129,17 @@ def test_the_question_lapses_but_may_be_repeated(bot):
 def test_a_correction_is_taken_unasked(bot):
     reply = talk(bot, "i am a nurse", "you should have asked if i enjoy it")[-1]
     assert taught(reply) == ["Do you enjoy it?"]
+
+
+def test_dictated_words_are_not_taken_for_the_user_s_own(bot, teach):
+    teach(bot, 'say "my favourite colour is green"', user="dictating")
+    assert "green" not in bot.chat("dictating").say("what do you know about me").text
+
+
+def test_a_lesson_in_sympathy_is_followed_by_no_new_subject(bot, teach):
+    reply = teach(bot, "you should have said sorry about my job", user=None)
+    assert taught(reply) == ["Sorry about your job."]
+    assert "?" not in reply.text
 
 
 def test_an_unsafe_answer_is_not_kept(bot, teach):

@@ -32,7 +32,9 @@ class Chooser(Module):
 
     def bids(self, turn):
         scores = turn.rank(["Code amber.", "Code jade."])
-        yield Bid(Tier.SYSTEM, lambda _: remark(f"{scores[0] - scores[1]:.2f}"), "a test", 1)
+        yield Bid(
+            Tier.SYSTEM, lambda _: remark(f"{scores[0] - scores[1]:.2f} points."), "a test", 1
+        )
 
 
 def test_too_few_examples_are_refused_with_the_counts(learner):
@@ -49,7 +51,7 @@ def test_a_running_bot_uses_what_the_ranker_learns(learner, load_bot):
     printed = CliRunner().invoke(app, ["train", "ranker"], catch_exceptions=False).stdout
     assert "before" in printed
     assert "Wrote" in printed
-    assert float(running.chat().say("i bought a clock").text) > float(before)
+    assert float(running.chat().say("i bought a clock").text.split()[0]) > float(before.split()[0])
     CliRunner().invoke(app, ["train", "ranker", "--reset"], catch_exceptions=False)
     assert running.chat().say("i bought a clock").text == before
 

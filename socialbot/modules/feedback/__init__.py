@@ -3,7 +3,6 @@
 An answer leaves as an event of the reply, so it is stored with the transcript and nowhere else.
 """
 
-import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -28,6 +27,9 @@ from socialbot.modules.feedback.taught import REASON, Repertoire, Taught
 EVENT = "taught"
 
 _STEP = "suggestion"
+_FRAMED = 0.1
+"""The lowest bid of the top tier, in which no module adds an aside. Otherwise the "I like pizza"
+that a user dictates would be remembered as their own."""
 _DISSATISFIED = 0.5
 _SURE = 0.75
 _LONGEST_OBJECTION = 16
@@ -53,7 +55,7 @@ class Feedback(Module):
         elif self._may_be_corrected(turn):
             if self._language.search(r"\b<hindsight> (?:<adverb> )*(?:<say>|<ask>)\b", turn.text):
                 reply = understand(turn.text, self._language).reply
-                yield Bid(Tier.REQUEST, partial(self._learn, reply, 1), "a correction", 1.0)
+                yield from self._bids_to_learn(reply, 1, Tier.SYSTEM, _FRAMED)
             elif "asked" not in turn.notes and not turn.is_quiet and _objects(turn):
                 yield Bid(Tier.REQUEST, _ask, "the user objects to the reply", 1.0)
         if near := self._repertoire.near(turn):
@@ -70,19 +72,29 @@ class Feedback(Module):
     def _bids_on_answer(self, turn: Turn, turns_ago: int) -> Iterator[Bid]:
         """With no bid, the turn is taken as if nothing had been asked."""
         found = understand(turn.text, self._language)
-        learn = partial(self._learn, found.reply, turns_ago)
-        is_steering = turn.understanding.navigation or turn.has(Act.COMMAND)
-        if found.is_framed and (found.reply or not is_steering):
-            yield Bid(Tier.REQUEST, learn, "a suggested reply", 1.0)
+        learning = partial(self._bids_to_learn, found.reply, turns_ago)
+        if found.is_framed and found.reply:
+            yield from learning(Tier.SYSTEM, _FRAMED)
+        elif found.is_framed:  # "ask me a question" may be a request that another module can meet
+            may_ask_for = turn.understanding.navigation or turn.has(Act.COMMAND)
+            yield from learning(Tier.CONTINUE if may_ask_for else Tier.REQUEST, 0.92)
         elif turn.understanding.navigation:
             return
         elif turn.means("feedback", at_least=_SURE) == "decline":
             if not turn.question or len(turn.segments) == 1:
                 yield Bid(Tier.REQUEST, _let_go, "declined to suggest a reply", 0.9)
         elif found.reply and self._is_bare_reply(turn, turn.history[-turns_ago].user):
-            yield Bid(Tier.CONTINUE, learn, "a bare reply", 0.8)
+            yield from learning(Tier.REQUEST if turn.question else Tier.CONTINUE, 0.92)
         elif turn.is_flat or (turn.is_brief and (turn.no or turn.unsure)):
             yield Bid(Tier.CONTINUE, _let_go, "declined to suggest a reply", 0.8)
+
+    def _bids_to_learn(
+        self, suggested: str | None, turns_ago: int, tier: Tier, score: float
+    ) -> Iterator[Bid]:
+        """After a turn that the gate suspects, it takes even thanks for agreement."""
+        learn = partial(self._learn, suggested, turns_ago)
+        yield Bid(tier, learn, "a suggested reply", score)
+        yield Bid(tier, partial(learn, guarded=True), "the same, without thanks", score - 0.001)
 
     def _is_bare_reply(self, turn: Turn, said: str) -> bool:
         """Is the turn meant as a reply to what the user `said`, and not as more talk of theirs?"""
@@ -91,9 +103,8 @@ class Feedback(Module):
         if is_empty or turn.has(Act.COMPLAINT, Act.NONSENSE) or turn.is_dubious:
             return False
         was_question = said.endswith("?") or self._language.written(said).endswith("?")
-        if turn.question:  # "what's your dog's name", after "i have a dog"
-            yours = set(re.findall(r"\byour (\w+)", turn.text.lower()))
-            return not was_question and not yours.isdisjoint(words(said))
+        if turn.question:
+            return not was_question and self._follows_up(turn, said)
         is_related = float(turn.embed([said])[0] @ turn.understanding.vector) >= _RELATED
         is_addressed = bool(search("<to_listener>", turn.text))
         if was_question:
@@ -102,17 +113,32 @@ class Feedback(Module):
             return is_addressed and (is_related or turn.is_brief)
         return is_related or (turn.is_brief and (is_addressed or turn.has(*_REACTIONS)))
 
-    def _learn(self, suggested: str | None, turns_ago: int, turn: Turn) -> Say:
+    def _follows_up(self, turn: Turn, said: str) -> bool:
+        """After "i have a dog", "how old is your dog" does, and "do you have a dog" does not."""
+        theirs, asked = self._repertoire.keys(said), self._repertoire.keys(turn.text)
+        if theirs.isdisjoint(asked):
+            return turn.is_brief and bool(self._language.search("<referring>", turn.text))
+        return not asked <= theirs and bool(self._language.search("<to_listener>", turn.text))
+
+    def _learn(
+        self, suggested: str | None, turns_ago: int, turn: Turn, guarded: bool = False
+    ) -> Say:
         turn.first("asked")  # a user who has corrected the bot unasked is not asked later
         if not suggested:
-            return done(acknowledge(turn.line("feedback.advised")))
+            return done(acknowledge(turn.line("feedback.sorry" if guarded else "feedback.advised")))
         names = filter(None, (turn.user.name, turn.understanding.user_name))
         reply = self._language.sayable(suggested, list(names))
         if not reply or not turn.is_safe(reply):
             return done(acknowledge(turn.line("feedback.unfit")))
-        thanks = acknowledge(turn.line("feedback.thanks"))
-        may_try = reply.endswith("?") and turn.is_benign and not turn.is_quiet
-        say = ask(thanks, turn.line("feedback.try_again"), reply) if may_try else done(thanks)
+        thanks = acknowledge(turn.line("feedback.guarded" if guarded else "feedback.thanks"))
+        may_try = reply.endswith("?") and turn.is_benign and not (guarded or turn.is_quiet)
+        if self._language.search("<sympathy>", reply):  # the bot has passed over sad news
+            turn.be_gentle()
+            say = done(thanks, turn.line("feedback.listening"))
+        elif may_try:
+            say = ask(thanks, turn.line("feedback.try_again"), reply)
+        else:
+            say = done(thanks)
         return say.with_event(EVENT, reply=reply, turns_ago=turns_ago)
 
     def _say_taught(self, near: list[Taught], turn: Turn) -> Say | None:

@@ -48,6 +48,8 @@ def _worded(rest: str, language: Language, asks: bool) -> str | None:
     rest = language.compiled("<hedge>").sub("", rest.lstrip(":, "))
     if quoted := _QUOTED.match(rest):
         reply: str | None = quoted[1] or quoted[2]
+        if reply and asks and reply[-1].isalnum():
+            reply += "?"
     else:
         rest = language.compiled("<trailer>").sub("", rest)
         reply = rest if is_direct else (_question if asks else _statement)(rest, language)

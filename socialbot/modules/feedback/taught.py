@@ -57,7 +57,7 @@ class Repertoire:
         self._refresh(is_urgent=turn.number == 1)
         if not (by_key := self._by_key):
             return []
-        keys = self._keys(turn.text)
+        keys = self.keys(turn.text)
         shares = {
             it: len(keys & it.keys) / len(keys | it.keys)
             for key in sorted(keys)
@@ -77,8 +77,8 @@ class Repertoire:
     def _is_same_turn(self, turn: Turn, it: Taught) -> bool:
         if words(turn.text) == words(it.heard):
             return True
-        keys = self._keys(turn.text)
-        echoed = it.keys & self._keys(it.reply)
+        keys = self.keys(turn.text)
+        echoed = it.keys & self.keys(it.reply)
         if self._stance.of(turn.text) != self._stance.of(it.heard) or not echoed <= keys:
             return False
         likeness = float(turn.embed([it.heard])[0] @ turn.understanding.vector)
@@ -107,12 +107,13 @@ class Repertoire:
             context = entry.data["context"]
             *_, before, heard = ["", *map(str, context if isinstance(context, list) else [""])]
             reply = str(entry.data["reply"])
-            taught = Taught(entry, _last_sentence(before), heard, reply, self._keys(heard))
+            taught = Taught(entry, _last_sentence(before), heard, reply, self.keys(heard))
             for key in taught.keys:
                 by_key.setdefault(key, []).append(taught)
         self._entries, self._by_key = entries, by_key
 
-    def _keys(self, text: str) -> frozenset[str]:
+    def keys(self, text: str) -> frozenset[str]:
+        """The words that tell what it is about, or all of them if none does."""
         said = words(text)
         telling = (word.removesuffix("s") for word in said if word not in self._common)
         return frozenset(telling) or frozenset(said)
