@@ -8,7 +8,7 @@ sad:
     plainly: >-
       <who> (?:(?!nearly|almost|not|never|thought|could|would|phone|car)\w+ ){0,3}(?:died(?! laughing| of (?:laughter|embarrassment)| in the (?:game|film|movie))|passed away|passed on|passed$|is dead|(?:was|got|been) (?:killed|put down|put to sleep))|(?:put|had) <who> (?:\w+ )?(?:put )?(?:down|to sleep)|<i> lost <who>(?! (?:in|at) the)|<who> funeral|<i> had a miscarriage
   ill:
-    cues: sick, ill, illness, unwell, hospital*, cancer, diagnos*, surgery, operation, stroke, heart attack, flu, covid, fever, a cold, nasty cold, bad cold, pain, hurt*, broke*, injur*, sprain*, vet, dying, dementia, chemo*, tumo*, migraine, headache, infection, poorly, disease, throwing up, ache*
+    cues: sick, ill, illness, unwell, hospital*, cancer, diagnos*, surgery, operation, stroke, heart attack, the flu, got flu, have flu, has flu, covid, fever, a cold, nasty cold, bad cold, pain, hurt*, broke*, injur*, sprain*, vet, dying, dementia, chemo*, tumo*, migraine, headache, infection, poorly, disease, throwing up, ache*
     plainly: >-
       (?:<who>(?: \w+)?|<i>) (?:is |has been |was |got |been |fell )?(?:(?:very|really|so|seriously|quite) )?(?:(?:sick|ill|unwell)(?! of| and tired| at)|(?:in|(?:taken|rushed|admitted) (?:in)?to) (?:the )?hospital|diagnosed with|dying(?! to| for| of| laughing)|(?:has|have|got) (?:\w+ )?(?:cancer|dementia)|had a (?:stroke|heart attack))
   strayed:
@@ -120,7 +120,7 @@ fiction: >-
 supposed: if, imagine, suppose, pretend, dreamt, dreamed, unless, kidding, joking, when im, when i am, when i feel, whenever
 # Nor has anything good happened yet after these.
 wishing: id, would, want, hope, wish, saving, someday, one day
-# These place it long ago, or make it a habit. Only a death, or what is said `plainly`, is then news.
+# These place it long ago, or make it a habit. Only a death, a sad feeling or what is said `plainly` is then news.
 bygone: >-
   years ago, long ago, last year, last winter, last spring, last summer, last fall, last autumn, back in, in 19*,
   in 20*, when i was, when we were, as a kid, as a child, growing up, used to, once, usually, always, mostly,

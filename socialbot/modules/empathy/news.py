@@ -74,9 +74,10 @@ class Signs:
         if not (only_plain or has(self.playful, said) or any(news.is_sad for news in found)):
             found += filter(None, (self._by_meaning(turn, segment) for segment in told))
             felt = self._felt.search(statements)
-            if felt and not (self._may_be_fiction(turn, said) or has(self.bygone, statements)):
+            if felt and not self._may_be_fiction(turn, said):
                 kind = str(felt.lastgroup)
-                found.append(News(kind, kind in self.sad))
+                if kind in self.sad or not has(self.bygone, statements):
+                    found.append(News(kind, kind in self.sad))
         if has(self.wishing, said) or any(segment.sentiment < -_AGAINST for segment in told):
             # Congratulations must not meet a story that went wrong.
             found = [news for news in found if news.is_sad or news.is_plain]
