@@ -58,7 +58,7 @@ vague: [awe, place, places, thing, things, stuff, lot, lots, bit, time, times, w
   sort, type, people, person, guy, man, idea, fact, point, moment, minute, hour, hours, rest, end, best, worst, same,
   other, others, couple, few, little, god, gosh, goodness, name, question, answer, problem, reason, part, life, world,
   today, night, morning, fun, course, chance, opinion, mind, favorite, favourite, hell, heck, most, first, last,
-  trick, ton, front, back, top, side, difference, deal, half, whole, weekend, afternoon, evening, weeks, months, minutes, kinda]
+  tips, advice, ideas, suggestions, trick, ton, front, back, top, side, difference, deal, half, whole, weekend, afternoon, evening, weeks, months, minutes, kinda]
 
 classes:
   family: [mother, mom, mum, father, dad, sister, brother, wife, husband, son, daughter, grandmother,
@@ -77,7 +77,7 @@ classes:
   doing: [-ing]
   did: [-ed, ate, drank, drove, rode, ran, swam, flew, took, gave, sold, sent, spent, met, saw, found, got, had, kept,
     left, read, sang, sat, slept, taught, threw, wore, won, brought, caught, came, chose, cut, put, paid, quit, grew,
-    became, began, woke, heard, went]
+    became, began, woke, heard, went, told]
   made: [made, built, rebuilt, painted, repainted, fixed, repaired, mended, baked, cooked, drew, wrote, knitted, sewed,
     planted, assembled, installed, decorated, designed, rearranged, restored, carved, redid]
   got: [bought, ordered, rented, borrowed]
@@ -272,7 +272,7 @@ keywords:
         ask: ["Have you said anything about it?", "How long has that been going on?"]
       - match: ["my @family @verb <state>"]
         say: ["So your {family} {verb} {state}."]
-        ask: &kin_ask ["How did that come about?", "How do you feel about that?", "What do you make of that?"]
+        ask: &kin_ask ["How do you feel about that?", "How did that come about?", "What do you make of that?"]
         next: &kin_next ["Are the two of you alike?", "Do you see much of your {family}?"]
         later: &kin_later ["You mentioned your {family} earlier. Do you two talk often?"]
       - match: ["my @family <clause>"]
@@ -330,9 +330,12 @@ keywords:
   - words: ["@pronoun", the]
     rank: 0
     rules:
+      - match: ["it was <state>"]
+        say: ["So it was {state}."]
+        ask: ["What was that like?", "Did you expect that?"]
       - match: ["@pronoun @verb <state>"]
         say: ["So {pronoun} {verb} {state}.", "Ah, {pronoun} {verb} {state}."]
-        ask: &aside_ask ["What do you make of that?", "Did that surprise you?", "Why is that, do you think?"]
+        ask: &aside_ask ["How do you feel about that?", "What do you make of that?", "Did that surprise you?"]
       - match: ["@pronoun <clause>"]
         say: ["So {pronoun} {clause}.", "Ah, {pronoun} {clause}."]
         ask: *aside_ask
@@ -357,6 +360,9 @@ shapes:
   - match: ["(i) prefer|like|love *"]
     say: ["So your vote goes to {noun}."]
     ask: ["What's the appeal, for you?", "How did that start?"]
+  - match: ["my * in law *"]
+    say: ["So the in-laws come into it."]
+    ask: ["Do you see much of each other?"]
   - match: ["my @family *"]
     say: ["I'm starting to get a picture of your {family}.", "So your {family} comes into it."]
     ask: ["Do the two of you spend much time together?", "What's your {family} like?"]
@@ -369,16 +375,28 @@ shapes:
   - match: ["* again *"]
     say: ["So it's {noun} again.", "It sounds as if that's not the first time."]
     ask: ["How often does that happen?", "Is that getting to be a regular thing?"]
-  - match: ["he|she *"]
-    say: ["I'm starting to get a picture of them.", "They sound like someone you know well."]
-    ask: ["How do the two of you get on?", "What else should I know about them?"]
-  - match: ["* i|we|me|my|our * @did|@past *"]
+  - match: ["i|we would like|love *", "i|we want|hope|wish *"]
+    say: ["So you have your eye on {noun}.", "So that's on your wish list."]
+    ask: ["What put the idea in your head?", "How long have you had that in mind?"]
+  - match: ["i|we have been @doing *", "i|we am|are @doing *"]
+    say: ["It sounds as if {noun} can keep you busy.", "It sounds as if that keeps you busy."]
+    ask: ["How is it coming along?", "What got you started?"]
+  - match: ["he|she said|says|told *"]
+    say: ["So that's their side of it."]
+    ask: ["What did you make of that?"]
+  - match: ["he *"]
+    say: ["I'm starting to get a picture of him.", "You seem to know him well."]
+    ask: ["What else should I know about him?", "How long have you known him?"]
+  - match: ["she *"]
+    say: ["I'm starting to get a picture of her.", "You seem to know her well."]
+    ask: ["What else should I know about her?", "Are the two of you alike?"]
+  - match: ["i|we @did|@past *", "me and * @did|@past *"]
     say: ["I'd like to hear more about {noun}.", "You've made me curious about {noun}.", "It sounds as if there's a story there."]
-    ask: ["What stands out, looking back?", "How did it all turn out?", "What happened after that?"]
-  - match: ["* i|we|me|my|our|mine *"]
-    say: ["I only know about {noun} from what you tell me.", "I'm trying to picture {noun}.",
+    ask: ["How has that turned out?", "What was that like?", "What happened after that?"]
+  - match: ["i|we|my|our *"]
+    say: ["I'm trying to picture {noun}.", "I only know about {noun} from what you tell me.",
       "That's a side of life that I only hear about."]
-    ask: ["How is that working out for you?", "How long has it been that way?", "What's that like, day to day?"]
+    ask: ["What's that like for you?", "How long has it been that way?", "How is that working out?"]
   - match: ["* is|are @doing *", "* there is|has *", "they *"]
     say: ["So there's something going on with {noun}.", "So there's something going on."]
     ask: ["How does that affect you?", "What do you make of it?"]
@@ -386,9 +404,9 @@ shapes:
     say: ["So the hard part is {noun}.", "So that's the hard part."]
     ask: ["How do you get through it?", "Is there any way round it?"]
   - match: ["*"]
-    say: ["It sounds as if you know more about {noun} than I do.", "I'd like to hear more about {noun}.",
-      "You've made me curious about {noun}.", "That's outside what I know, so I'm curious."]
-    ask: ["What's your own experience of that?", "How did you come to know about that?", "Does that come up a lot for you?"]
+    say: ["I hadn't thought about {noun}.", "You know more about {noun} than I do.", "I'd like to hear more about {noun}.",
+      "I think I follow.", "That gives me a better picture."]
+    ask: ["What else should I know?", "What's the story there?", "Can you tell me a bit more?", "How do you feel about it?"]
 
 # For a question that no module could answer, by what kind of thing it wants.
 questions:
@@ -442,4 +460,3 @@ questions:
   - match: ["*"]
     say: ["I don't know enough about {noun} to answer that.", "When it comes to {noun}, I'd only be guessing.",
       "I don't know, and I'd only be guessing."]
-    ask: ["What makes you ask?", "What's your own guess?"]

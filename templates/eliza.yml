@@ -17,7 +17,7 @@ command:
   - That may be beyond me, I'm afraid.
 complaint:
   - Sorry about that. I don't always keep up.
-  - I'm sorry that you feel that way.
+  - That's fair, and I'm sorry.
   - I'm sorry, I'll try to do better.
 yes:
   - I'll take that as a yes.
@@ -123,7 +123,7 @@ guarded:
   - What's the story behind that?
 guarded_view:
   - What makes you say that?
-  - What led you to see it that way?
+  - Why is that?
 at_a_loss:
   - I'm not sure that I follow. How do you mean?
   - I may be missing some of the background. What's behind that?

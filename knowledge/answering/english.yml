@@ -97,6 +97,7 @@ recent_times: [last night, yesterday, tonight, tomorrow, right now, this morning
 articles: a an the
 contractions: {what's: what is, whats: what is, who's: who is, whos: who is, where's: where is, wheres: where is,
   when's: when is, how's: how is}
+prepositions: about at by for from in like of on to with
 predicates: >
   made born built found known held grown used caught written sung drawn shot sold worth famous so spoken taken
   set named able good bad going

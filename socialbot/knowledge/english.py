@@ -37,6 +37,7 @@ class English(BaseModel):
     telling: list[str]
     articles: Words
     contractions: dict[str, str]
+    prepositions: Words
     predicates: Words
     verbs: dict[str, str]
     contrasts: Words

@@ -16,9 +16,12 @@ def as_clause(question: str, english: English) -> str | None:
         return None
     said[:1] = english.contractions.get(said[0].lower(), said[0].lower()).split()
     lower = [word.lower() for word in said]
-    if lower[0] not in english.question_words or len(said) < 3:
+    if len(said) < 3 or "or" in lower or any(word.endswith("n't") for word in lower):
         return None
-    if "or" in lower or any(word.endswith("n't") for word in lower):
+    if lower[0] in ("do", "does", "did", "can"):
+        turned = _after_subject("whether", 1, lower[0], said[1:], english)
+        return " ".join(["whether", *turned]) if turned else None
+    if lower[0] not in english.question_words:
         return None
     at = next((n for n, word in enumerate(lower) if word in english.auxiliaries), len(said))
     opening, rest = said[:at], said[at + 1 :]
@@ -38,7 +41,7 @@ def _is_question_phrase(opening: list[str], english: English) -> bool:
 def _is_verb(word: str, english: English) -> bool:
     """Does it carry on from "is" or "has", as in "who is winning" and "what is in glass"?"""
     is_participle = word.islower() and word.endswith(("ing", "ed")) and len(word) > 5
-    return is_participle or word in english.predicates or word == "there"
+    return is_participle or word in english.predicates | english.prepositions or word == "there"
 
 
 def _after_subject(
@@ -47,7 +50,7 @@ def _after_subject(
     """The auxiliary moves behind the subject, or melts into the verb."""
     places = [n for n in range(1, len(rest)) if rest[n - 1].lower() not in english.articles]
     if auxiliary == "do":
-        return rest if len(rest) > 1 and rest[0] != "you" else None
+        return rest if len(rest) > 1 else None
     if auxiliary in ("is", "are", "was", "were"):
         last = len(rest) - 1
         ends = (n for n in places if _opens_predicate(rest[n], n == last, english))
@@ -75,5 +78,4 @@ def _after_subject(
 def _opens_predicate(word: str, is_last: bool, english: English) -> bool:
     """The "made" of "what is lava made of", or the "from" of "where is tea from"."""
     is_participle = word.islower() and word.endswith("ed") and len(word) > 5
-    is_stranded = is_last and (word in english.stop_words or word == "like")
-    return is_participle or word in english.predicates or (is_stranded and len(word) > 1)
+    return is_participle or word in english.predicates or (is_last and word in english.prepositions)

@@ -60,6 +60,8 @@ def test_what_the_store_lacks_is_not_guessed(chat, question):
             "what a perfect hand scores",
         ),
         ("what year did the flurbington bridge open", "what year the flurbington bridge opened"),
+        ("how many seeds are in a flurb", "how many seeds are in a flurb"),
+        ("do sharks lose teeth", "whether sharks lose teeth"),
         ("who's Orrin Flurb?", "who Orrin Flurb is"),
         (
             "Sure, but I prefer mites. What do you know about Varroa destructor?",

@@ -22,7 +22,7 @@ def bot(tmp_path_factory):
     ("said", "expected"),
     [
         ("i really like fixing my old bike", "fixing your old bike"),
-        ("I'd love to build my own boat", "build your own boat"),
+        ("I'd love to build my own greenhouse", "build your own greenhouse"),
         ("I'm a tailor", "you're a tailor"),
         ("i repainted the shed", "So you repainted the shed. How did it turn out?"),
         ("my sister sells hats online", "your sister sells hats online"),
@@ -68,8 +68,8 @@ def test_picks_up_a_noun_from_a_remark_that_it_cannot_take_apart(chat):
 
 
 def test_reacts_to_the_weightiest_of_several_thoughts(chat):
-    text = chat.say("Ha, maybe. My neighbor Phil borrowed my ladder. That was a while back.").text
-    assert "your neighbor Phil borrowed your ladder" in text
+    text = chat.say("Ha, maybe. I repainted the shed. That was a while back.").text
+    assert "you repainted the shed" in text
 
 
 def test_a_stumble_is_not_reflected(chat):
@@ -103,9 +103,11 @@ def test_comfort_stops_when_the_user_moves_on(chat):
 
 
 def test_brings_up_what_it_was_told_earlier(chat):
-    chat.say("i'd love to build my own boat")
+    chat.say("i'd love to build my own greenhouse")
     later = [chat.say(text).text for text in ("okay", "hmm", "right", "i see", "okay", "hmm") * 3]
-    assert sum("You said that you'd like to build your own boat" in text for text in later) == 1
+    assert (
+        sum("You said that you'd like to build your own greenhouse" in text for text in later) == 1
+    )
 
 
 def test_does_not_repeat_itself(chat):

@@ -30,7 +30,7 @@ _EAGERNESS = 0.65
 _STRONG = 0.5
 _REMARK = 5
 """More words than this tell of something, and are not just an opinion in passing."""
-_ECHO = 3
+_TERSE = 4
 _HEARTFELT = 7
 """The lowest rank of keyword that suits sad news, or a turn that is not plainly harmless."""
 
@@ -123,10 +123,10 @@ class Eliza(Module):
         thread = turn.notes.pop("thread", None)
         if not (isinstance(thread, dict) and _streak(turn) and turn.history[-1].prompt):
             return None
-        if turn.unsure or not turn.is_brief:
+        if turn.unsure or len(words(turn.text)) > _TERSE:
             return None
         question, subject = thread["next"], thread["subject"]
-        if not question and turn.just_yes and _streak(turn) == 1:
+        if not question and turn.just_yes and turn.is_flat and _streak(turn) == 1:
             return tell(turn.line("eliza.listening"))
         mood, thing = _mood(turn), noun(turn, self._script)
         if mood == "negative" and not (turn.no and turn.is_brief):
@@ -194,15 +194,19 @@ class Eliza(Module):
 
 
 def _question(turn: Turn) -> str | None:
-    """The last question, unless it is a tag, an echo or a statement that only sounds like one."""
+    """The last question, unless it is a statement that only sounds like one."""
     questions = turn.knowledge.questions
     for segment in reversed(turn.segments):
-        asked = questions.embedded(segment.text) or segment.text
-        is_marked = asked.endswith("?") and len(words(asked)) > _ECHO
-        is_plain = questions.is_whole(asked) or words(asked)[-1:] == ["why"]
-        if segment.is_question and (is_marked or is_plain or questions.is_open(asked)):
+        asked = questions.embedded(segment.plain) or segment.plain
+        is_plain = segment.text.endswith("?") or questions.is_whole(asked)
+        if segment.is_question and (is_plain or questions.is_open(asked)):
             return asked
-    return None
+    was_asked = turn.previous and turn.previous.prompt  # then "two?" is a guess
+    return (
+        turn.segments[-1].plain
+        if turn.segments and turn.text.endswith("?") and not was_asked
+        else None
+    )
 
 
 def _react(turn: Turn) -> Say:
@@ -233,7 +237,9 @@ def _speak(turn: Turn, *lines: str) -> Say:
     asks = lines[-1].endswith("?")
     if _mood(turn) == "negative" and len(words(turn.text)) > _REMARK:
         return ask(*lines) if asks else tell(*lines)
-    has_more = not turn.is_brief or turn.is_gentle or _streak(turn) < _QUESTIONS_IN_A_ROW
+    has_more = (
+        len(words(turn.text)) > _TERSE or turn.is_gentle or _streak(turn) < _QUESTIONS_IN_A_ROW
+    )
     if asks and has_more and not turn.is_quiet:
         return ask(*lines)
     return answer(*statements) if _is_interrupting(turn) else done(*statements)

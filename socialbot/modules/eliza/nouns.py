@@ -46,7 +46,7 @@ def weightiest(turn: Turn, script: Script) -> list[str]:
         is_personal = not script.reflections.keys().isdisjoint(said)
         return 2 * bool(noun(turn, script, thought)) + is_personal + min(len(said), 8) / 5
 
-    thoughts = [each for part in turn.segments for each in script.thoughts(part.text) if each]
+    thoughts = [each for part in turn.segments for each in script.thoughts(part.plain) if each]
     return sorted(thoughts[-_MOST_THOUGHTS:], key=weight)[::-1]
 
 

@@ -14,7 +14,6 @@ _LONGEST_THOUGHT = 30
 _LONGEST_PHRASE = 10
 NOUN = "noun"
 """Any line may speak `{noun}`, and is passed over when the thought has none."""
-_STUMBLE = re.compile(r"\b((?:\S+ ){1,3})\1")
 
 
 @dataclass(frozen=True)
@@ -67,7 +66,7 @@ class Script:
     def thought(self, text: str, longest: int | None = _LONGEST_THOUGHT) -> str:
         """The words in the plain form that patterns are written in, each followed by a space."""
         expanded = " ".join(self.expansions.get(word, word) for word in words(text)).split()
-        fluent = _STUMBLE.sub(r"\1", "".join(f"{w} " for w in expanded if w not in self.fillers))
+        fluent = "".join(f"{word} " for word in expanded if word not in self.fillers)
         for aside in self.asides:
             fluent = fluent.removeprefix(f"{aside} ")
         kept = fluent.split()

@@ -100,7 +100,7 @@ def _question_bids(turn: Turn, question: str, factual: bool) -> Iterator[Bid]:
         yield Bid(Tier.REQUEST, admit, "there may be no answer", 0.3)
     elif is_plain and questions.as_clause(question):
         yield Bid(Tier.REQUEST, admit, "there may be no answer", 0.1)
-    elif is_asked:
+    elif is_asked or (factual and named and questions.as_clause(question)):
         yield Bid(Tier.FALLBACK, admit, "there may be no answer", 0.6)
     else:
         return
