@@ -200,7 +200,7 @@ class Chat:
             return composing.reply_from(services, refusal, state.conversation, trace)
 
         with trace.timing("understand"):
-            context = tracking.context(state.conversation, now, services.nlu)
+            context = tracking.context(state.conversation, now, services.nlu, state.user)
             text = loaded.masker.mask(clean(text), context.previous)
             heard = self._bot._understand(text, context)
             requested = tracking.steer(state.conversation, heard, services)

@@ -14,3 +14,5 @@ turns: [but]
 # A later sentence that starts with one of these is about something else, and that comes first.
 shifts: [oh hey, hey, by the way, btw, anyway, anyways, unrelated, ok unrelated, random, guess what, also,
   on another note, speaking of, oh and, ooh, say]
+# A request with one of these wants to be told something, and not asked.
+trivia: [fact, facts, trivia, something]

@@ -17,7 +17,9 @@ T = TypeVar("T")
 _EAGER = 0.7
 """An opener this apt may follow an answer at any time. Others wait for a turn with no question."""
 
-_LONG_ANSWER = 40
+_SHORT_ANSWER, _LONG_ANSWER = 15, 40
+_NEWS = 7
+"""A remark of this many words beside a question deserves a reply, if only a fallback's."""
 _TURNS_LEFT_TO_LEAD = 4
 
 _NO_ANSWER = frozenset(
@@ -109,9 +111,15 @@ def _hear_the_rest(floor: Floor, entries: list[_Entry], speaker: str) -> Say | N
     if not remarks or len(remarks) == len(heard.segments):
         return None
     rest = _only(heard, remarks)
+    is_news = max(len(remark.text.split()) for remark in remarks) >= _NEWS
+    is_short = sum(len(part.text.split()) for part in floor.parts) <= _SHORT_ANSWER
+    in_task = any(place.is_task for place in floor.state.conversation.stack)
+    least = Tier.FALLBACK if is_news and is_short and not in_task else Tier.START
     for entry in entries:
         is_new = entry.attempt.module != speaker and not _is_task(floor, entry)
-        may_speak = entry.bid.tier is Tier.CONTINUE or (entry.bid.tier is Tier.START and is_new)
+        may_speak = entry.bid.tier is Tier.CONTINUE or (
+            least <= entry.bid.tier <= Tier.START and is_new
+        )
         if may_speak and (say := floor.give(entry.attempt, _speech(floor, entry), rest)):
             return say
     return None

@@ -82,20 +82,6 @@ points:
     ask: How does it go?
     mine: All my own jokes are groaners.
     other: Ha! I'm an easy audience, but I do appreciate a joke delivered in person.
-  knock:
-    heard: [knock knock]
-    words: [knock knock]
-    say: Ooh, a visitor.
-    ask: Who's there?
-    mine: It's only me on this side of the door.
-    other:
-      - "{It}, you say."
-      - I don't think I know that name.
-    then: punchline
-  punchline:
-    ask: "All right, I'll bite: who, exactly?"
-    mine: I never see the punchline coming.
-    other: Ha, I walked right into that one, and I don't even have legs.
   nothing:
     heard: [nothing, none, nothing really, nothing comes to mind]
     say:

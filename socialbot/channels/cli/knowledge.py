@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from socialbot.channels.cli.options import BotFolder, chosen
 from socialbot.errors import ContentError, SocialbotError, did_you_mean
 from socialbot.text import clean
 
@@ -19,11 +20,6 @@ if TYPE_CHECKING:
     from socialbot.settings import Settings
 
 app = typer.Typer(help="Manage what the bot can look up.", no_args_is_help=True)
-
-BotFolder = Annotated[
-    Path | None,
-    typer.Option("--bot", help="The bot whose settings to use.", exists=True, file_okay=False),
-]
 
 
 class Wiki(StrEnum):
@@ -136,7 +132,7 @@ def _load(bot: Path | None) -> tuple["Content", "Settings"]:
     from socialbot.content import Content
     from socialbot.settings import Settings
 
-    content = Content(bot)
+    content = Content(chosen(bot))
     return content, Settings.load(content, {})
 
 

@@ -181,8 +181,8 @@ def _game(turn: Turn) -> Game:
 
 def _guess(turn: Turn, game: Game) -> int | None:
     if game.options:
-        return chosen(turn.text, game.options, _rules(turn))
-    verdict = turn.text if turn.is_brief else turn.segments[0].text  # "false, that's a walrus"
+        return chosen(turn.understanding.plain, game.options, _rules(turn))
+    verdict = (turn.understanding if turn.is_brief else turn.segments[0]).plain
     is_true = None if _gives_up(turn) else judged(verdict, _rules(turn))
     return None if is_true is None else int(is_true)
 
@@ -198,7 +198,7 @@ def _is_move(turn: Turn, step: str | None) -> bool:
         return says(turn.text, rules.quits) or (not turn.question and _accepts(turn))
     if says(turn.text, (*rules.skips, *rules.quits, *rules.hints, *rules.scores)):
         return turn.is_brief
-    is_long = len(set(words(turn.text)) - rules.padding) > _OPTIONS
+    is_long = len(set(words(turn.understanding.plain)) - rules.padding) > _OPTIONS
     is_other = turn.understanding.navigation or (turn.question and is_long)
     return not is_other and _guess(turn, _game(turn)) is not None
 

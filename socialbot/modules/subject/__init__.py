@@ -132,7 +132,7 @@ class Subject(Topic):
         is_ordered = turn.has(Act.COMMAND) and turn.requested == self.name and not turn.replied
         if turn.understanding.navigation or is_ordered:
             return self._begin(turn, "asked")
-        is_fond = turn.understanding.sentiment > 0 and not turn.question
+        is_fond = turn.understanding.sentiment > 0 and not (turn.question or turn.has(Act.THANKS))
         is_plain = len(words(turn.text)) <= _JUST_THE_SUBJECT and not self._is_mentioned(turn)
         return self._begin(turn, "fond") if is_plain and is_fond else None
 
@@ -188,6 +188,9 @@ class Subject(Topic):
 
     def _begin(self, turn: Turn, how: str) -> Say | None:
         turn.notes.pop("finished", None)
+        wants_fact = not self.matcher.stance.trivia.isdisjoint(words(turn.text))
+        if wants_fact and "tell" in words(turn.text) and (name := next(points.remarks(turn), None)):
+            return raise_point(turn, name)
         return self.flow(turn, turn.line(f"subject.{how}", about=self.script.about))
 
     def _is_related(self, turn: Turn) -> bool:

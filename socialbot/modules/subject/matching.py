@@ -31,6 +31,7 @@ class Stance:
     myself: frozenset[str]
     turns: frozenset[str]
     shifts: frozenset[str]
+    trivia: frozenset[str]
 
     def changes_subject(self, turn: Turn) -> bool:
         """As in "Tacos. Oh hey, I'm going to Nashville!"."""
@@ -87,7 +88,7 @@ class Matcher:
         if not self._cues or segment.acts[0] is Act.NONSENSE:
             return None
         scores = self._vectors @ _vector(turn, segment)
-        told = {row for phrase in _phrases(segment.text) for row in self._telling.get(phrase, ())}
+        told = {row for phrase in _phrases(segment.plain) for row in self._telling.get(phrase, ())}
         scores[list(told)] += _TELLING_WORD
         scores[(self._stances != self.stance.of(segment.text, segment.is_question)).any(axis=1)] = 0
         name, example = self._cues[int(scores.argmax())]
@@ -96,7 +97,7 @@ class Matcher:
     def answer(self, turn: Turn, point: Point) -> Reaction | None:
         """By a telling word, else by a yes or a no, else by meaning."""
         remarks = [segment for segment in turn.segments if not segment.is_question]
-        said = " , ".join(_plain(segment.text) for segment in remarks)
+        said = " , ".join(_plain(segment.plain) for segment in remarks)
         if named := sorted(self._named(said, point.answers), key=lambda found: found[0]):
             return named[0][1]
         if turn.no and "no" in point.answers:
@@ -136,8 +137,8 @@ class Matcher:
 
 def _vector(turn: Turn, segment: Segment) -> Vectors:
     """Examples have no final stop, and one moves a short text's vector a long way."""
-    bare = segment.text.rstrip(".!, ")
-    return segment.vector if bare == segment.text else turn.embed([bare])[0]
+    bare = segment.plain.rstrip(".!, ")
+    return segment.vector if bare == segment.plain else turn.embed([bare])[0]
 
 
 @lru_cache(maxsize=4096)

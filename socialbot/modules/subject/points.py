@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, cast
 
 from socialbot import Act, Fact, Say, Turn, Words, acknowledge, ask, done, sentences, tell, words
@@ -51,17 +51,22 @@ def _has_said_enough(turn: Turn, said: Sequence[Words]) -> bool:
 def _pause(turn: Turn, *said: Words) -> Say | None:
     """Instead of a question, the bot's own answer to the last one, or something it has read."""
     mine = own_answer(turn, *said)
-    remarks = (name for name in _unraised(turn) if not _point(turn, name).ask)
     is_overdue = not any(past.sources for past in turn.history)
     room = _ROOM_FOR_A_FIRST_FACT if is_overdue else _ROOM_FOR_A_LEAD
     has_room = _length(said) <= room and not any(isinstance(part, Fact) for part in said)
     is_due = turn.is_quiet or is_overdue or not mine
-    if has_room and is_due and turn.is_brief and not turn.replied and (name := next(remarks, None)):
+    is_apt = has_room and is_due and turn.is_brief and not turn.replied
+    if is_apt and (name := next(remarks(turn), None)):
         return raise_point(turn, name, *said)
     if mine and has_room and not turn.replied:
         return tell(*said, mine, then=heard_reaction)
     is_enough = turn.is_quiet or turn.replied or _length(said) > _A_SENTENCE
     return tell(*said, then=heard_reaction) if is_enough and (any(said) or turn.replied) else None
+
+
+def remarks(turn: Turn) -> Iterator[str]:
+    """The points that ask nothing, and are still to be made."""
+    return (name for name in _unraised(turn) if not _point(turn, name).ask)
 
 
 def own_answer(turn: Turn, *said: Words) -> str | None:
@@ -164,14 +169,14 @@ def is_on_subject(turn: Turn) -> bool:
     """Does the turn answer or take up the bot's last line, and not start on something else?"""
     if not turn.previous or not turn.may_answer:
         return False
-    remarks = [segment for segment in turn.segments if not segment.is_question]
-    said = [word for segment in remarks for word in words(segment.text)]
+    told = [segment for segment in turn.segments if not segment.is_question]
+    said = [word for segment in told for word in words(segment.text)]
     is_fragment = subject_of(turn).matcher.stance.myself.isdisjoint(said[:1])
     is_answer = (turn.yes or turn.no or turn.unsure) and len(said) <= _CHATTY
     if is_answer or (is_fragment and len(said) <= _FRAGMENT):
         return True
     last = turn.embed([turn.previous.prompt or turn.previous.bot])[0]
-    return max(float(segment.vector @ last) for segment in remarks) >= _ON_SUBJECT
+    return max(float(segment.vector @ last) for segment in told) >= _ON_SUBJECT
 
 
 def deserves_reading(turn: Turn) -> bool:
