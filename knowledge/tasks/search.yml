@@ -21,5 +21,5 @@ finished: >-
 # A wish with one of these is talk, and starts no search.
 musings: >-
   one day, some day, someday, to cook, to bake, to learn, how to, recipe, recipes, at home, to open, my own,
-  to visit, to travel, i wish, i could eat, talk about, chat about, know about, learn about, history of, what are some,
+  to travel, i wish, i could eat, talk about, chat about, know about, learn about, history of, what are some,
   tell me something

@@ -210,7 +210,8 @@ class Filling(Task):
         verdict, heard = agreement(said), self.hear(said, Progress())
         if verdict is False and not heard and not said.strange(said.everything):
             return Move("declined", lambda turn: done(self.line(turn, "not_wanted")), score=0.9)
-        leaving = turn.has(Act.THANKS, Act.CLOSING) and "yes" not in said.words
+        leaving = turn.has(Act.THANKS, Act.CLOSING) or "thank" in said.words
+        leaving = leaving and "yes" not in said.words
         wanted = (
             (verdict or (heard and not turn.question))
             and not leaving

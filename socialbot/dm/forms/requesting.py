@@ -70,7 +70,7 @@ class Requesting(Answering):
 
     def is_answer(self, turn: Turn) -> bool:
         """Is a topic, or any module of the author's, waiting for this turn as its answer?"""
-        if not turn.active or turn.in_task or turn.question or turn.has(Act.COMMAND):
+        if not turn.active or turn.in_task or turn.question:
             return False
         if turn.active.module in self._own_modules:
             return True
@@ -126,7 +126,7 @@ class Requesting(Answering):
         if said.has(said.english.personal) or self._misuses_verb(said, subject):
             return False
         is_close = likeness >= _LIKE_ENOUGH_TO_INTERRUPT
-        if self.is_answer(turn) and not said.is_wish:
+        if self.is_answer(turn) and not (said.is_wish or turn.has(Act.COMMAND)):
             is_authors = turn.active and turn.active.module in self._own_modules
             if is_authors or not is_close:
                 return False
@@ -152,6 +152,8 @@ class Requesting(Answering):
         if not self.verb or self.verb[0] not in said.words:
             return False
         at = said.words.index(self.verb[0])
+        if said.is_remark and said.words[max(at - 2, 0) : at] in (["had", "to"], ["used", "to"]):
+            return True
         if any(
             at - 2 <= match.span[-1] < at and match.span[-1] in said.clause(at)
             for match in said.find(said.english.negations)

@@ -100,7 +100,7 @@ class Task(Requesting):
             # A search that this task sent the user to has shown its results.
             progress = self.progress(turn) or Progress()
             heard = self.hear(self.read(turn, progress), progress)
-            if heard.values.keys() - {progress.asked} and not turn.question:
+            if progress.asked and heard.values.keys() - {progress.asked} and not turn.question:
                 return replace(self.moved("gave a value", self.took, progress, heard), score=0.99)
         if self.is_requested(turn):
             score = _START + (turn.likeness(self.name) + self.is_commanded(turn)) / 1000
