@@ -42,7 +42,9 @@ def plan(floor: Floor) -> str | None:
     else:
         return None
 
-    if entry.bid.tier is Tier.REQUEST and say.flow is Flow.ANSWER:
+    was_asked = any(segment.is_question for segment in floor.situation.understanding.segments)
+    is_answer = entry.bid.tier is Tier.REQUEST or (entry.bid.tier is Tier.FALLBACK and was_asked)
+    if is_answer and say.flow is Flow.ANSWER:
         say = _hear_the_rest(floor, entries, entry.attempt.module) or say
     elif Tier.START <= entry.bid.tier <= Tier.CONTINUE and not _is_task(floor, entry):
         _answer_the_question(floor, entries)
@@ -116,10 +118,10 @@ def _hear_the_rest(floor: Floor, entries: list[_Entry], speaker: str) -> Say | N
     in_task = any(place.is_task for place in floor.state.conversation.stack)
     least = Tier.FALLBACK if is_news and is_short and not in_task else Tier.START
     for entry in entries:
+        tier = entry.bid.tier
         is_new = entry.attempt.module != speaker and not _is_task(floor, entry)
-        may_speak = entry.bid.tier is Tier.CONTINUE or (
-            least <= entry.bid.tier <= Tier.START and is_new
-        )
+        is_free = entry.attempt.outcome == "outbid"
+        may_speak = is_free and (tier is Tier.CONTINUE or (least <= tier <= Tier.START and is_new))
         if may_speak and (say := floor.give(entry.attempt, _speech(floor, entry), rest)):
             return say
     return None
