@@ -53,7 +53,7 @@ plainly: {can't stop: keep, cant stop: keep, cannot stop: keep, couldn't stop: k
 liking: like, love, enjoy, fan, into, fond, liked, enjoyed, interested
 yes: yes, yeah, yep, yup, yea, sure, absolutely, definitely
 no: no, nope, nah
-subjects: i, i'm, im, i've, i'd, it, it's, he, he's, she, she's, we, they, they're, that's, my, you, not
+subjects: i, i'm, im, i've, i'd, it, it's, he, he's, she, she's, we, they, they're, that's, my, you, you're, not
 question_words: who, who's, what, what's, which, when, where, where's, whereabouts, why, how, how's
 auxiliaries: >
   do, does, did, is, are, am, was, were, have, has, can, could, will, would, shall, should, may, isn't, don't, aren't

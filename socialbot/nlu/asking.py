@@ -65,8 +65,10 @@ class Asking:
             return [Act.STATEMENT]
         if "?" not in marks:
             is_last = span.stop == len(self.parse.words)
-            is_sure = acts[0] in QUESTIONS and (is_last or not others)
-            return acts if is_sure or not self._is_told(span, said) else remark
+            may_ask = not (self.grammar.addressee | self.grammar.question_words).isdisjoint(said)
+            is_sure = acts[0] in QUESTIONS and (is_last or not others) and may_ask
+            has_stop = "." in marks or "!" in marks
+            return remark if self._is_told(span, said) and (has_stop or not is_sure) else acts
         if goes_on and self._is_echo(span, said):
             return [Act.BACK_CHANNEL]
         is_inverted = said[0] not in self.grammar.subjects and self._has_question_form(said)
