@@ -7,6 +7,8 @@ sad:
     cues: died, die, dying, dead, death, passed, funeral, grieving, grief, mourning, lost, put down, to sleep, buried, killed, miscarr*, widow*, no longer with us
     plainly: >-
       <who> (?:(?!nearly|almost|not|never|thought|could|would|phone|car)\w+ ){0,3}(?:died(?! laughing| of (?:laughter|embarrassment)| in the (?:game|film|movie))|passed away|passed on|passed$|is dead|(?:was|got|been) (?:killed|put down|put to sleep))|(?:put|had) <who> (?:\w+ )?(?:put )?(?:down|to sleep)|<i> lost <who>(?! (?:in|at) the)|<who> funeral|<i> had a miscarriage
+  old_loss:
+    cues: died, passed
   ill:
     cues: sick, ill, illness, unwell, hospital*, cancer, diagnos*, surgery, operation, stroke, heart attack, the flu, got flu, have flu, has flu, covid, fever, a cold, nasty cold, bad cold, pain, hurt*, broke*, injur*, sprain*, vet, dying, dementia, chemo*, tumo*, migraine, headache, infection, poorly, disease, throwing up, ache*
     plainly: >-
@@ -125,6 +127,9 @@ bygone: >-
   years ago, long ago, last year, last winter, last spring, last summer, last fall, last autumn, back in, in 19*,
   in 20*, when i was, when we were, as a kid, as a child, growing up, used to, once, usually, always, mostly,
   sometimes, every year, every time, when it
+# With one of these, and none of `lately`, a death is an old loss.
+long_ago: years ago, long ago, long time ago, back in, in 19*, in 200*, in 201*, when i was, when we were, as a kid
+lately: today, yesterday, tonight, last night, this morning, this afternoon, this week, last week, just
 # With these, a mishap or a temper is part of the fun.
 playful: lol, lmao, haha*, hehe*, snowball*, minecraft, creeper*, roblox, fortnite, mario, lego*, pillow fight
 # With one of these, a remark goes on with the story and does not change the subject.

@@ -18,7 +18,7 @@ relatives: {wife: wives, husband: husbands, partner: partners, girlfriend: girlf
   fiance: fiances, fiancee: fiancees, son: sons, daughter: daughters, kid: kids, child: children, baby: babies,
   brother: brothers, sister: sisters, sibling: siblings, twin: twins, mum: mums, mom: moms, mother: mothers,
   dad: dads, father: fathers, grandson: grandsons, granddaughter: granddaughters, grandchild: grandchildren,
-  grandkid: grandkids, grandma: grandmas, grandpa: grandpas, niece: nieces, nephew: nephews}
+  grandkid: grandkids, grandma: grandmas, grandpa: grandpas, boy: boys, girl: girls, niece: nieces, nephew: nephews}
 
 counts: {a: 1, an: 1, one: 1, another: 1, two: 2, both: 2, three: 3, four: 4, five: 5, six: 6, seven: 7,
   eight: 8, nine: 9, ten: 10}
@@ -152,6 +152,8 @@ patterns:
   ask_taste: '(?:do you (?:know|remember) (?:if|whether|that) i|do i) (?:<like>|hate) (?P<it>.+)'
   ask_likes: '(?:<asks> )?(?:what|which) (?:(?:kinds?|types?|sorts?) of )?(?P<it>\S+) (?:do i|i|did i say i) <like>d?'
   ask_anything: '(?!.* my name\b)(?:.+ )?(?:(?:do|can) you (?:\w+ )?(?:remember|recall)\b.* (?:i|my|our|we) .+|(?:what|where|who|when|which|how)\b.* (?:did i (?:say|tell you|mention)|i (?:said|told you))\b.*|where does my ~\w+ (?:live|work)|how old is my ~\w+|what does my ~\w+ do)'
+  # Answered only if the user's own words are found.
+  ask_own: '(?:what|which|where|who|when|how (?:many|long|old))\b(?: \S+){0,2}? (?:(?:is|was|are|were) (?:my|our)|(?:do|did|am|was|have) i) .+'
   ask_plan: '(?:<asks> )?(?:when|what day) (?:is |are )?my (?P<it>.+?)(?: is)?|(?:<asks> )?when (?:am i|i am|are we) going to (?P<to>.+)'
 
 plan_names: {plan_event: "your {}", plan_own: "your {}", plan_outing: "the {}", plan_trip: "your trip to {}",

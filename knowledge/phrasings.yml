@@ -7,7 +7,7 @@ spellings: {u: you, ya: you, ur: your, r: are, whats: what is, what's: what is, 
 
 # Dropped from the start and the end of a question, and from the start of a thing.
 lead_ins: [so, and, but, well, oh, ok, okay, hey, hi, hello, yes, yeah, no, cool, nice, then, now,
-  anyway, please, tell me, can you tell me, by the way, i see, um, uh, say, also, lol, haha, hmm, honestly, actually,
+  anyway, please, tell me, can you tell me, by the way, i see, um, uh, like, say, also, lol, haha, hmm, honestly, actually,
   just curious, i wonder, random but, quick question, btw, ooh, wait, dear]
 trailers: [too, as well, a lot, much, very much, at all, then, though, yet, before, ever, best, most,
   the most, the best, of all time, please, lately, recently, so much, more, better, or not, or what, or anything, by any chance, anyway,
@@ -34,7 +34,7 @@ delicate: [supremacy, nazi, nazis, hitler, holocaust, genocide, slavery, terrori
   murder, torture, whites, blacks, jews, muslims, gays, gay, transgender, lgbt, asians, immigrants]
 
 # A question that is about what the user has said, although it is put to the bot.
-about_user: '\bdo you remember$|\b(?:remember|recall|forget|forgotten|know|hear|catch)\b(?: \w+){0,4} (?:i|i''m|my|our)\b'
+about_user: '\bdo you remember$|\b(?:remember|recall|forget|forgotten|(?<!did you )know|hear|catch)\b(?: \w+){0,4} (?:i|i''m|my|our)\b'
 # Where a second question starts within one sentence.
 second_question: ',? and (?=(?:what|who|where|how|which|do you|are you|have you|your)\b)'
 
@@ -84,6 +84,7 @@ tastes:
 # `_echo` for when `rest` is plain and harmless enough to say back.
 limits:
   heard_of: ["(?:have|did) you (?:ever )?(?:heard|hear) (?:of|about) (?P<rest>.+)"]
+  their_news: ["did you know (?:that )?(?:i|i'm|my|we|our) .+"]
   news_to_me: ["did you know .+"]
   suggestion: ["do you have any (?:suggestion|idea|recommendation|tip)s?.*"]
   possession: ["(?:do you (?:have|own)|have you got) (?P<rest>(?!to ).+)"]

@@ -32,6 +32,12 @@ death_other_more:
   - If you'd like to tell me, what's a favourite memory of {{ who }}?
   - What will you remember most about {{ who }}?
 death_other_close: It's clear how much {{ who }} meant to you. Grief takes its own time, so be gentle with yourself.
+old_loss: I'm sorry. A loss like that stays with you, however long ago it was. What do you remember best?
+old_loss_more: Who helped you through it back then?
+old_loss_close: I'm glad that you told me.
+old_loss_other: I'm sorry about {{ who }}. A loss like that stays with you. What do you remember best?
+old_loss_other_more: Who helped you through it back then?
+old_loss_other_close: I'm glad that you told me about {{ who }}.
 ill:
   - Oh, I'm sorry that you're going through that. How are you feeling right now?
   - I'm sorry, it's miserable when your body lets you down. How bad is it today?

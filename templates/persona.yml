@@ -85,6 +85,7 @@ heard_of: That doesn't ring a bell. What can you tell me about it?
 heard_of_echo:
   - I can't say that I know much about {{ rest }}. What should I know?
   - I'm hazy on {{ rest }}. What's the story?
+their_news: I didn't know that about you. What's the story?
 news_to_me:
   - That's news to me. How did you find out?
   - I didn't, and I can't check it from here. Where did you come across it?

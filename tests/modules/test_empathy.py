@@ -15,6 +15,7 @@ import pytest
         ("i flunked my chemistry exam", "sorry"),
         ("honestly i just feel so alone lately", "onel"),
         ("i was watching jaws when i heard that my uncle died", "your uncle"),
+        ("my dad died when i was little so my grandpa raised me", "stays with you"),
         ("guess what i got promoted", "work"),
         ("its my birthday today", "Happy birthday"),
         ("we got engaged at the weekend", "Congratulations"),

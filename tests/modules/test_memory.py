@@ -36,6 +36,7 @@ def known(chat):
         ("I was a welder for thirty years.", "You used to work as a welder."),
         ("Oh yes! My husband Vern says so too.", "a husband called Vern."),
         ("Oh hey I'm going to Boston in June for a wedding!", "your trip to Boston"),
+        ("I teach in Omaha and I have two boys, Eli and Max", "two boys called Eli and Max."),
         ("i love jazz who wrote hamlet", "You like jazz."),
     ],
 )
@@ -171,6 +172,7 @@ def test_quotes_the_user_where_no_fact_was_kept_until_told_to_forget(chat):
     chat.say("i drive an old blue pickup")
     chat.say("i'm knitting a scarf for the winter")
     assert "old blue pickup" in chat.say("do you remember what i drive?").text
+    assert "scarf" in chat.say("what am i knitting again?").text
     assert "If you told me" in chat.say("do you remember what my son does?").text
     chat.say("forget that i drive a pickup")
     assert "pickup" not in chat.say("do you remember what i drive?").text

@@ -1,7 +1,7 @@
 """Tell whether a turn brings sad or happy news, of what kind, and about whom."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -47,6 +47,8 @@ class Signs:
     supposed: str
     wishing: str
     bygone: str
+    long_ago: str
+    lately: str
     playful: str
     referring: str
     dwelling: str
@@ -81,6 +83,8 @@ class Signs:
         if has(self.wishing, said) or any(segment.sentiment < -_AGAINST for segment in told):
             # Congratulations must not meet a story that went wrong.
             found = [news for news in found if news.is_sad or news.is_plain]
+        if has(self.long_ago, statements) and not has(self.lately, statements):
+            found = [replace(n, kind="old_loss") if n.kind == "death" else n for n in found]
         return min(found, key=lambda n: (not n.is_sad, n.kind in VAGUE), default=None)
 
     def plain_news(self, said: str) -> list[News]:

@@ -13,9 +13,9 @@ _SURE_WISH = 0.8
 FELT = 0.4
 TAG = 3
 """Words. So short a question is a tag, such as "you know?"."""
-_PASSING = ("angry", "mishap", "letdown", "ashamed", "fright")
+_PASSING = ("angry", "mishap", "letdown", "ashamed", "fright", "old_loss")
 """These are let go as soon as the user sounds all right."""
-_PARTINGS = ("death", "missing", "breakup", "sad")
+_PARTINGS = ("death", "old_loss", "missing", "breakup", "sad")
 _CALM = ("thanks", "better", "trying", "supported", "comforted", "fond", "yes", "unsure", "other")
 _QUESTIONS = ("advice", "telling", "why", "hope", "deciding")
 _LONG_STORY = 3

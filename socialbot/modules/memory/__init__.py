@@ -43,6 +43,8 @@ class Memory(Module):
             if found := self._teller.answer_to(heard):
                 yield Bid(Tier.REQUEST, partial(self._tell, found), "asked what it recalls", 0.97)
                 return
+            if self._language.match("ask_own", next(iter(heard.questions), "")) is not None:
+                yield Bid(Tier.FALLBACK, self._quote, "may ask what the user has said", 0.85)
         notes = self._notes(turn)
         if notes is None:
             yield Bid(Tier.REQUEST, _nothing_kept, "asked to forget what it never knew", 0.96)
@@ -147,6 +149,10 @@ class Memory(Module):
         turn.notes["told"] = True
         lines = found(turn) or quoting.quote(turn, self._language)
         return answer(*lines or [turn.line("memory.not_told")])
+
+    def _quote(self, turn: Turn) -> Say | None:
+        lines = quoting.quote(turn, self._language)
+        return answer(*lines) if lines else None
 
     def _correct(self, notes: list[Note], turn: Turn) -> Say | None:
         changed = [note for note in notes if contradicts(turn.user, note)]

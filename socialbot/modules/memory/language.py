@@ -10,6 +10,7 @@ from socialbot import Content, ContentError, Entity, Segment, Turn, read_yaml, s
 
 _TOKEN = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,.;!?]")
 _STUTTER = re.compile(r"(?<!\S)((?:[a-z]+ ){1,3})\1")
+_BEFORE_A_NAME = re.compile(r"(?:(?:my|our) (?:\w+ )?~\w+|have \w+ ~\w+ ,)(?: \^\w+ (?:and|,))*$")
 _MARKS = {"animal": "~", "name": "^", "person": "^", "date": "@"}
 _UNMARKED = frozenset({"thing", "number", "ordinal", "time"})
 _LONGEST_CLAUSE = 200
@@ -137,7 +138,7 @@ class Heard:
 
     def _is_a_relatives_name(self, written: str, before: list[str]) -> bool:
         """The capital tells in "my husband Vern", whatever the NLU made of the word."""
-        is_owned = not {"my", "our"}.isdisjoint(before[-3:-1]) and before[-1].startswith("~")
+        is_owned = _BEFORE_A_NAME.search(" ".join(before[-8:])) is not None
         is_name = written.isalpha() and written.istitle() and len(written) > 1
         return is_owned and is_name and not self.turn.text.istitle()
 

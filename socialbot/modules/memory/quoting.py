@@ -9,7 +9,7 @@ _KEY = "said"
 _MOST = 30
 _LENGTHS = range(4, 31)
 """In words."""
-_SHARED_WORD = 0.2
+_SHARED_WORD = 0.3
 _ALIKE = 0.55
 
 
