@@ -7,6 +7,7 @@ from datetime import datetime
 from socialbot.nlu import pronouns, wishes
 from socialbot.nlu.catalogue import PET, THING, Catalogue
 from socialbot.nlu.evidence import Hints
+from socialbot.nlu.fluency import closed_up
 from socialbot.nlu.lexicon import Lexicon
 from socialbot.nlu.linking import Linker, Mention
 from socialbot.nlu.parsing import Parse
@@ -57,7 +58,7 @@ class Entities:
         named = [_name(turn, span) for span, _ in given] + [_entity(turn, m) for m in mentions]
         named += [replace(_name(turn, span), label=PET) for span in pets]
         now = context.now or datetime.now().astimezone()
-        built_in = _settle(named, list(self.values.find(turn.reading.text, expecting, now)))
+        built_in = _settle(named, list(self._values(turn.reading.text, expecting, now)))
         entities = [
             replace(entity, negated=turn.is_denied(entity.start, entity.end))
             for entity in self._with_slots(built_in, self.slots.find(turn, expecting))
@@ -65,6 +66,12 @@ class Entities:
         user_name = next((_name(turn, span).name for span, own in reversed(given) if own), None)
         resolved = pronouns.resolve(turn, entities, context.entities, grammar)
         return Found(resolved, mentions, user_name)
+
+    def _values(self, text: str, expecting: Collection[str], now: datetime) -> Iterator[Entity]:
+        """A value may run across a filler: "seven uh thirty"."""
+        plain, places = closed_up(text)
+        for value in self.values.find(plain, expecting, now):
+            yield replace(value, start=places[value.start], end=places[value.end - 1] + 1)
 
     def _pets(self, turn: Parse, names: Collection[str]) -> Iterator[range]:
         """Not the name in "a biscuit" or "we watched Rocky"."""

@@ -7,11 +7,12 @@ from socialbot.nlu.reading import Word, split
 
 _LONGEST_RESTART = 4
 _STRETCH = re.compile(r"([a-z])\1{2,}", re.IGNORECASE)
+_KEPT = re.compile(r"[^ ]| (?![ ,.!?]|$)")
 _PAUSE = re.compile(r"[,.…-]*")
 
 
 def fluent(text: str, grammar: Grammar) -> str:
-    """As long as `text`: "um the uh the dooog" is "dog" after "the", among blanks."""
+    """As long as `text`: "um the uh the dooog" leaves "the" and "dog" among blanks."""
     words = split(text)
     sounds = [re.sub(r"(.)\1+", r"\1", word.text) for word in words]
     meant = {index for span in occurrences(grammar.not_fillers, sounds) for index in span}
@@ -27,6 +28,12 @@ def fluent(text: str, grammar: Grammar) -> str:
         end = pause.end() if pause else word.end
         letters[word.start : end] = " " * (end - word.start)
     return "".join(letters)
+
+
+def closed_up(text: str) -> tuple[str, list[int]]:
+    """Without its blanks, and the place in `text` of each character that is left."""
+    kept = [found.start() for found in _KEPT.finditer(text, len(text) - len(text.lstrip()))]
+    return "".join(text[at] for at in kept), kept
 
 
 def _abandoned(text: str, words: list[Word], grammar: Grammar) -> list[Word]:

@@ -16,7 +16,7 @@ from socialbot.nlu.classifier import THRESHOLD, Classifier
 from socialbot.nlu.data import TrainingData
 from socialbot.nlu.data import parse as parse_markup
 from socialbot.nlu.entities import Entities, Found
-from socialbot.nlu.fluency import fluent
+from socialbot.nlu.fluency import closed_up, fluent
 from socialbot.nlu.language import is_english
 from socialbot.nlu.lexicon import Lexicon, dictionary
 from socialbot.nlu.parsing import Parse, parse
@@ -125,7 +125,9 @@ class Nlu:
             text=text,
             segments=segments,
             entities=tuple(
-                replace(entity, text=text[entity.start : entity.end], name=_closed_up(entity.name))
+                replace(
+                    entity, text=text[entity.start : entity.end], name=closed_up(entity.name)[0]
+                )
                 for entity in found.entities
                 if not (senseless and entity.label == THING)
             ),
@@ -164,7 +166,7 @@ class Nlu:
                 confidence,
                 feeling,
                 vector,
-                _closed_up(plain),
+                closed_up(plain)[0],
             )
 
     def _acts(
@@ -208,8 +210,3 @@ class Nlu:
     def _read_own_line(self, text: str) -> tuple[Entity, ...]:
         line = parse(text, self._grammar)
         return tuple(self._entities.in_own_line(line)) if line.words else ()
-
-
-def _closed_up(text: str) -> str:
-    """Without the blanks that stand for fillers."""
-    return re.sub(r" +(?=[ ,.!?])", "", text).strip()

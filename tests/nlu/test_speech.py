@@ -89,3 +89,8 @@ def test_a_pet_is_not_taken_for_its_namesake(nlu, text, label):
 )
 def test_an_endearment_is_no_entity(hear, text, is_food):
     assert any(entity.text.lower() == "honey" for entity in hear(text).entities) == is_food
+
+
+def test_a_value_runs_across_fillers(hear):
+    heard = hear("um the the ninth of uh april at seven uh thirty")
+    assert [entity.value for entity in heard.entities] == ["2027-04-09", "19:30"]
