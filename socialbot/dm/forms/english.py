@@ -13,6 +13,7 @@ from socialbot.content import Content, read_yaml
 from socialbot.text import words
 
 
+@lru_cache(maxsize=256)
 def plain(text: str) -> tuple[str, ...]:
     """Words as they are compared: in lower case, without accents or apostrophes."""
     if not text.isascii():
@@ -49,7 +50,7 @@ class Phrases:
 
     def find(self, said: Sequence[str]) -> Iterator[Match]:
         """From left to right, the longest phrase first."""
-        start = 0
+        start = len(said) if self._longest.keys().isdisjoint(said) else 0
         while start < len(said):
             for stop in range(min(len(said), start + self._longest.get(said[start], 0)), start, -1):
                 if (meaning := self.meanings.get(tuple(said[start:stop]))) is not None:
@@ -133,6 +134,10 @@ class English(BaseModel):
         return Phrases(
             (phrase, str(n)) for n, phrases in self.minutes.items() for phrase in phrases
         )
+
+    @cached_property
+    def name_cues(self) -> Phrases:
+        return Phrases.of(self.families["name"].before)
 
     @cached_property
     def common(self) -> frozenset[str]:

@@ -20,7 +20,6 @@ from socialbot.dm.say import Flow, Say, Words, done, tell
 from socialbot.dm.turn import Turn
 from socialbot.nlu import Act
 
-_BRIEF = 4
 _EXTRA = {True: 0.5, False: 0.85}
 """The confidence needed of a question, and of anything else."""
 
@@ -75,8 +74,10 @@ class Filling(Task):
     def move(self, turn: Turn) -> Move | None:
         """A wish or a question that the form cannot meet is declined, and never just dropped."""
         move = super().move(turn)
-        progress = self.progress(turn) if move and turn.is_active else None
-        if not move or not progress or not (turn.question or len(turn.text.split()) > _BRIEF):
+        if not move or not turn.is_active:
+            return move
+        is_simple = len(turn.segments) == 1 and not turn.question and " and " not in turn.text
+        if (is_simple and move.reason != "no answer") or not (progress := self.progress(turn)):
             return move
         said = self.read(turn, progress)
         if self._is_extra(said, progress):

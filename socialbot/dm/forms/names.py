@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pydantic import JsonValue
 from rapidfuzz.distance import JaroWinkler
 
-from socialbot.dm.forms.english import Phrases
 from socialbot.dm.forms.kinds import Found, Text, Wording
 from socialbot.dm.forms.utterance import Utterance
 from socialbot.dm.turn import Turn
@@ -27,7 +26,7 @@ class PersonName(Text):
             yield Found(said.everything, "".join(said.words[n] for n in run).title())
             return
         names = said.entities("name")
-        cues = Phrases.of(said.english.families["name"].before)
+        cues = said.english.name_cues
         starts = [match.span.stop for match in said.find(cues)]
         own_name = said.turn.understanding.user_name
         cued = [

@@ -139,6 +139,9 @@ class Queries:
             (title, n) for title, n in forms if " " in title or not is_known(title.lower())
         )
 
+    def asks_for_column(self, said: Utterance) -> bool:
+        return said.has(self._asks) or said.has(self.phrases.details)
+
     def read(self, said: Utterance, listed: Sequence[int]) -> Query:
         query = Query()
         for match in self.names.find(said.typed):

@@ -29,8 +29,7 @@ class Requesting(Answering):
         self._tasks = {
             n: m for n, m in setup.modules.items() if isinstance(m, Requesting) and m.examples
         }
-        self._own_modules = {name for name, module in setup.modules.items() if module.is_own}
-        self._topics = {name for name, module in setup.modules.items() if module.examples}
+        self._modules = setup.modules
         english = self.listener.english
         examples = [plain(example) for example in self.examples]
         counts = Counter(word for example in examples for word in set(example))
@@ -72,10 +71,15 @@ class Requesting(Answering):
         """Is a topic, or any module of the author's, waiting for this turn as its answer?"""
         if not turn.active or turn.in_task or turn.question:
             return False
-        if turn.active.module in self._own_modules:
+        if self.is_authors_turn(turn):
             return True
+        waiting = self._modules.get(turn.active.module)
         after_task = turn.previous and turn.previous.module in self._tasks
-        return turn.active.module in self._topics and bool(turn.active.prompt) and not after_task
+        return bool(waiting and waiting.examples and turn.active.prompt) and not after_task
+
+    def is_authors_turn(self, turn: Turn) -> bool:
+        waiting = turn.active and self._modules.get(turn.active.module)
+        return bool(waiting and waiting.is_own)
 
     def is_commanded(self, turn: Turn) -> bool:
         """Does some clause, in however long a turn, hold the task's verb and its object?"""
@@ -126,10 +130,9 @@ class Requesting(Answering):
         if said.has(said.english.personal) or self._misuses_verb(said, subject):
             return False
         is_close = likeness >= _LIKE_ENOUGH_TO_INTERRUPT
-        if self.is_answer(turn) and not (said.is_wish or turn.has(Act.COMMAND)):
-            is_authors = turn.active and turn.active.module in self._own_modules
-            if is_authors or not is_close:
-                return False
+        is_answer = self.is_answer(turn) and not (said.is_wish or turn.has(Act.COMMAND))
+        if is_answer and (self.is_authors_turn(turn) or not is_close):
+            return False
         if is_intended:
             return True
         closest = max(map(turn.likeness, self._tasks), default=0)

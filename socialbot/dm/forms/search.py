@@ -203,7 +203,7 @@ class Search(Task):
             plain(self.title), said.words
         ):
             return True
-        if not said.is_wish or (said.turn.active and said.turn.active.module in self._own_modules):
+        if not said.is_wish or self.is_authors_turn(said.turn):
             return False
         return len(self.hear(said, Progress(), request=True).values) + said.has(self._nouns) > 1
 
@@ -222,7 +222,7 @@ class Search(Task):
         earlier = self.progress(turn)
         progress = earlier or Progress()
         said = self.read(turn, progress)
-        if not earlier and not self._queries.read(said, ()).columns:
+        if not earlier and not self._queries.asks_for_column(said):
             return None
         just_spoke = earlier and turn.previous and turn.previous.module == self.name
         repair = self.repair(said, progress) if just_spoke else None

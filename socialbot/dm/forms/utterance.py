@@ -25,14 +25,17 @@ class Utterance:
         self.turn = turn
         self.english = english
         self._known = known
+        self._found: dict[Phrases, list[Match]] = {}
         self._tokens, self.typed = _split(turn.text)
         self.words = [_respelt(word, known, english.common) for word in self.typed]
 
     def find(self, phrases: Phrases) -> list[Match]:
-        return list(phrases.find(self.words))
+        if phrases not in self._found:
+            self._found[phrases] = list(phrases.find(self.words))
+        return self._found[phrases]
 
     def has(self, phrases: Phrases) -> bool:
-        return next(phrases.find(self.words), None) is not None
+        return bool(self.find(phrases))
 
     def follows(self, index: int, phrases: Phrases) -> bool:
         return any(match.span.stop == index for match in phrases.find(self.words[:index]))
