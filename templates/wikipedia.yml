@@ -15,7 +15,7 @@ unknown_asked:
   - I don't know {{ asked }}, and I'd rather not guess.
   - Sorry, I don't know {{ asked }}. My library doesn't say.
 unknown_about:
-  - I don't know that about {{ name }}, sorry.
+  - I've looked for that, but I don't know enough about {{ name }}.
   - I don't know enough about {{ name }} to answer that.
 unknown_subject:
   - I don't know anything about {{ name }}, sorry.

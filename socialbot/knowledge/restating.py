@@ -55,6 +55,8 @@ def _after_subject(
         last = len(rest) - 1
         ends = (n for n in places if _opens_predicate(rest[n], n == last, english))
         at = next(ends, len(rest))
+        if at < last and rest[at].endswith("ed") and rest[at + 1] not in english.prepositions:
+            return None  # "the first steam powered boat"
         if at == len(rest) and length == 1 and asks in ("why", "how"):
             if len([word for word in rest if word not in english.articles]) != 2:
                 return None

@@ -92,9 +92,10 @@ def _stay(turn: Turn, admission: str, named: list[Entity], name: str | None, inv
 
 def _spoken(turn: Turn, entity: Entity) -> str:
     """With its article, if the user gave it one."""
-    if hearing.is_name(entity):
-        return entity.name
     has_article = words(turn.text[: entity.start])[-1:] in (["a"], ["an"], ["the"])
+    if hearing.is_name(entity) and (entity.label != "thing" or not entity.text.islower()):
+        takes_the = has_article and " " in entity.name and not entity.name.startswith("The ")
+        return f"the {entity.name}" if takes_the else entity.name
     is_bare = entity.label == "animal" and not entity.text.endswith("s")
     return f"the {entity.text.lower()}" if has_article or is_bare else entity.text.lower()
 
