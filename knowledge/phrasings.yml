@@ -96,7 +96,7 @@ limits:
   invitation: ["(?:do you want|would you like|do you wanna|wanna) (?:to )?(?:hear|know|talk|chat|learn).*"]
   wish: ["(?:do you want|would you like|do you wanna) (?!me )(?:to )?.+"]
   habit: ["do you (?:ever |often |usually |even |still |actually )?(?P<rest>(?!know|think|want|believe|mean|agree|remember|like|love|prefer|understand|care|mind|feel|see|get|realise|realize|hate|enjoy|support|really|not|have|even|still|actually|recall).+)"]
-  experience: ["(?:what|where|when|how|why|who|which)(?: \\w+){0,3} (?:did|have|were|do|don't|can't) you (?!think|like|love|prefer|mean|know|remember|want|feel|believe|recommend|suggest|say|need).+"]
+  experience: ["(?!how do you )(?:what|where|when|how|why|who|which)(?: \\w+){0,3} (?:did|have|were|do|don't|can't) you (?!think|like|love|prefer|mean|know|remember|want|feel|believe|recommend|suggest|say|need).+"]
   view: ["(?:\\w+ ){0,3}(?:do|did) you (?:think|believe|agree|like|love|prefer|feel|support).*"]
   supposing: ["(?:if .+ )?(?:\\w+ ){0,3}would you .+"]
   identity: ["are you (?P<rest>an? (?!bot|chat|robot|computer|machine|program|ai|good|nice|friendly|bit|little|fan).+)"]

@@ -58,7 +58,7 @@ heard_home:
 heard_origin:
   - Ah, {{ it }}. What was it like to grow up there?
   - I only know {{ it }} from reading. What should I know about it?
-heard_age: "{{ it | cap }}, noted. I only have a version number."
+heard_age: So you're {{ it }}! I'll remember that.
 heard_family:
   - "{{ names | listed }}, I'll remember that. What do you like doing together?"
   - Thanks for introducing {{ names | listed }}. What are they like?

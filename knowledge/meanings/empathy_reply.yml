@@ -34,7 +34,7 @@ sudden: [it was so sudden, it came out of nowhere, i didn't see it coming, i'm s
 fond: [she was the kindest person, he was the best dog ever, we used to go fishing together, she always made me laugh,
   he loved playing fetch, she baked cookies with me, we were very close, he taught me everything, she was so sweet]
 blame: [it's my fault, i should have done more, i feel like a failure, i'm not good enough, i feel so stupid,
-  i wish i had been there, i should have noticed earlier, if only i'd called the doctor, i blame myself]
+  i wish i had been there, i should have noticed earlier, if only i'd called the doctor, i blame myself, i've let everyone down, i feel like i failed them]
 supported: [my family is with me, i have good friends, my sister has been helping, yes my mum, he's here with me, i talk to my wife,
   i'm seeing a therapist, my friends have been great]
 unsupported: [i have nobody, no one really, i'm on my own, nobody understands, there's no one i can talk to,

@@ -22,7 +22,7 @@ def jot(turn: Turn, language: Language) -> bool:
         sentence
         for segment in turn.segments
         if not segment.is_question
-        for sentence in sentences(segment.text)
+        for sentence in sentences(segment.plain)
         if len(said := words(sentence)) in _LENGTHS and not language.personal.isdisjoint(said)
     ]
     if not told or turn.understanding.abusive or turn.understanding.harmful:
