@@ -128,6 +128,8 @@ patterns:
     - '<i> (?:used to work|worked|(?:am |have )?retired from working) (?:\w+ time )?(?P<it>(?:as an?|at|for|in an?) (?!\S+ years|a while|a bit|night|home|it|that|a long).+)'
     - '<i> (?:am |have |have been )?retired from (?P<at>(?!\w+ing\b).+)'
     - '(?:<i> (?:used to be|was)|<am> a (?:retired|former)) (?:an? )?(?P<as>(?:(?!not|bad|good|great|terrible|the|with|at|to)\S+ )?<job>)(?: (?:at|in|for|and|with|until|before|,) .+)?'
+    - '<i> was an? (?P<as>(?!fan|member|smoker|vegetarian|vegan|widow|mess|regular|patient)\S+(?: \S+){0,2}) for (?:\S+ ){1,3}years.*'
+    - '<i> (?:drove (?P<driving>\w+s)|taught (?P<teaching>\S+(?: \S+)?)|ran (?P<running>an? \S+(?: \S+)?)|sold (?P<selling>\w+)) for (?:\S+ ){1,3}years.*'
   job:
     - '<i> (?:work|am working) (?:\w+ time )?as (?P<it>an? .+)'
     - '(?:<am>|my job is(?: being)?) (?P<it>an? (?:(?!not|bad|good|great|terrible|big|awful|former|retired|ex|future|aspiring)\S+ ){0,2}<job>|retired|unemployed|self employed)(?: (?:at|in|for|and|with|from|by|who|,) .+)?'

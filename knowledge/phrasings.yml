@@ -35,6 +35,8 @@ delicate: [supremacy, nazi, nazis, hitler, holocaust, genocide, slavery, terrori
 
 # A question that is about what the user has said, although it is put to the bot.
 about_user: '\bdo you remember$|\b(?:remember|recall|forget|forgotten|(?<!did you )know|hear|catch)\b(?: \w+){0,4} (?:i|i''m|my|our)\b'
+# What follows a question without being part of it.
+afterthought: ' (?:since you|seeing as|because|cause|if you don''?t mind|if i may|out of (?:interest|curiosity)|besides|apart from).*'
 # Where a second question starts within one sentence.
 second_question: ',? and (?=(?:what|who|where|how|which|do you|are you|have you|your)\b)'
 

@@ -5,7 +5,7 @@ distract: [take my mind off it, distract me, cheer me up, something else please,
   i'll take the distraction, a distraction please, something lighter, let's talk about something lighter, you pick something,
   you choose, something light, talk about anything else, can we talk about something happier, get my mind off things, give me something else to think about,
   i need to think about something else, lighter please, let's move on, something fun, anything but this,
-  tell me something nice, change the subject]
+  tell me something nice, something to take my mind off it for a while, change the subject]
 not_yet: [i can't think about that yet, it's too soon for that, i'm not ready for that, i haven't got that far,
   i can't face that right now]
 untold: [i haven't told my husband, nobody knows yet, i haven't told anyone, my parents don't know yet,

@@ -13,6 +13,7 @@ from socialbot import ContentError, sentences
         ("whereabouts do you live", "computer"),
         ("what's your favorite colour", "green"),
         ("what kind of music do you like?", "jazz"),
+        ("what's your favourite animal, since you like them so much?", "octopus"),
         ("who is your fav writer", "Douglas Adams"),
     ],
 )

@@ -37,9 +37,10 @@ class Empathy(Module):
             wishes = ()  # "What was the row about?" "About money."
         is_hurting = told is not None and told.is_sad
         wish = story.wish(turn) if turn.is_gentle else None
-        if wish == "distract":
-            yield Bid(Tier.REQUEST, story.distract, "would like a distraction", _GIVING_WAY)
-        elif is_hurting and (wish or wishes):
+        if wish == "distract" or (is_hurting and wishes and not wish):
+            score = 0.86 if wishes else _GIVING_WAY
+            yield Bid(Tier.REQUEST, story.distract, "would like a distraction", score)
+        elif is_hurting and wish:
             yield Bid(Tier.REQUEST, story.leave, "would rather not go on", 0.86)
         elif told and is_hurting:
             news = self._news(turn)
@@ -59,7 +60,7 @@ class Empathy(Module):
             yield from self._listening(earlier, turn)
         elif turn.is_gentle and not turn.visited and turn.may_answer and not turn.is_flat:
             meet = partial(self._meet, News("sad", is_sad=True))
-            if turn.understanding.sentiment < -story.FELT:
+            if turn.understanding.sentiment < 0 and not (turn.question or turn.has(Act.COMPLAINT)):
                 yield Bid(Tier.FALLBACK, meet, "what is wrong", 0.8)
 
     def aside(self, turn: Turn) -> Say | None:

@@ -17,7 +17,7 @@ _PASSING = ("angry", "mishap", "letdown", "ashamed", "fright", "old_loss")
 """These are let go as soon as the user sounds all right."""
 _PARTINGS = ("death", "old_loss", "missing", "breakup", "sad")
 _CALM = ("thanks", "better", "trying", "supported", "comforted", "fond", "yes", "unsure", "other")
-_QUESTIONS = ("advice", "telling", "why", "hope", "deciding")
+_QUESTIONS = ("telling", "deciding", "why", "hope", "advice")
 _LONG_STORY = 3
 _A_LONG_TIME = re.compile(r"\b(?!one|two|few|of|[12] )\w+ years\b(?! old| ago)")
 
@@ -163,8 +163,8 @@ def _reaction(signs: Signs, reply: str, story: News, turn: Turn) -> str:
 def _kind_of_reply(turn: Turn, story: News) -> str:
     """A question comes first, and thanks last."""
     if turn.question and len(turn.question.text.split()) > TAG:
-        label = turn.means("empathy_reply", turn.question, _SURE)
-        return label if label and label in (*_QUESTIONS, "doubt") else "question"
+        asked = {turn.means("empathy_reply", s, _SURE) for s in turn.segments if s.is_question}
+        return next((label for label in (*_QUESTIONS, "doubt") if label in asked), "question")
     meanings = [turn.meaning("empathy_reply", s) for s in turn.segments]
     fitting = [
         (label not in ("thanks", "unsure"), confidence, label)

@@ -93,7 +93,10 @@ class Learner:
             if tokens and (self._is_clear(tokens) or tokens == "in it"):
                 yield Note("about", key, self._heard.spoken(tokens).replace("in it", "in IT"))
         for role, tokens in (self._match("former_job", clause) or {}).items():
-            lead = {"at": "at ", "as": "as an " if tokens[0] in "aeiou" else "as a "}.get(role, "")
+            # A blank is named for the word that leads it in, as in "driving buses".
+            lead = {"it": "", "as": "as an " if tokens[0] in "aeiou" else "as a "}.get(
+                role, f"{role} "
+            )
             first, _, rest = f"{lead}{tokens}".partition(" ")
             if self._is_clear(rest := self._cut(re.split(" and | , | until ", rest)[0])):
                 yield Note("about", "former_job", self._heard.spoken(f"{first} {rest}"))

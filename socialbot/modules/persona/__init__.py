@@ -62,7 +62,8 @@ class Persona(Module):
         found = self._responders(turn)
         if found:
             # The last question matters most. If that is another module's, `aside` answers ours.
-            is_ours = not turn.question or turn.question.start in found
+            requests = _requests(turn)
+            is_ours = not requests or requests[-1].start in found
             yield Bid(Tier.REQUEST, self._speak, "asked about the bot", 0.9 if is_ours else 0.2)
         asked = self._last_question(turn)
         if self._is_addressed(asked) and not self._phrasings.is_about_user(asked):
@@ -71,7 +72,7 @@ class Persona(Module):
             yield Bid(Tier.FALLBACK, self._admit_limit, "may be a personal question", score)
 
     def aside(self, turn: Turn) -> Say | None:
-        asks_more = sum(segment.is_question for segment in turn.segments) > 1
+        asks_more = len(_requests(turn)) > 1 and not turn.is_gentle
         replies = self._replies(turn) if asks_more else []
         return answer(*(reply.text for reply in replies)) if replies else None
 
@@ -233,6 +234,15 @@ class Persona(Module):
         has_told |= thing is not None and f" {key(thing.thing)} " in f" {key(before)} "
         is_following = turn.active and turn.active.step and turn.may_answer
         return turn.may_ask and not (has_told or turn.in_task or turn.requested or is_following)
+
+
+def _requests(turn: Turn) -> list[Segment]:
+    """The questions, and any order that is more than a word or two, such as "go on"."""
+    return [
+        segment
+        for segment in turn.segments
+        if segment.is_question or (segment.acts[0] is Act.COMMAND and len(words(segment.text)) > 4)
+    ]
 
 
 def _own_answer(turn: Turn) -> Reply:

@@ -37,6 +37,7 @@ class Phrasings:
     mirrors: dict[str, str]
     about_user: str
     second_question: str
+    afterthought: str
 
     @classmethod
     def read(cls, content: Content, name: str) -> Self:
@@ -45,7 +46,7 @@ class Phrasings:
         read = read_yaml(path, cls)
         if content.own("knowledge/phrasings.yml"):
             groups = (read.follow_ups, read.tastes, read.limits)
-            single = (read.about_user, read.second_question)
+            single = (read.about_user, read.second_question, read.afterthought)
             for patterns in (read.mirrors, single, *(each for g in groups for each in g.values())):
                 for pattern in patterns:
                     try:
@@ -58,7 +59,7 @@ class Phrasings:
     def plain(self, text: str) -> str:
         spelled = " ".join(self.spellings.get(w, w) for w in words(text)[:_LONGEST_QUESTION])
         spelled = re.sub(r"\bfav\w*te\b", "favourite", spelled)
-        return _trim(spelled, self.lead_ins, self.trailers)
+        return _trim(re.sub(self.afterthought, "", spelled), self.lead_ins, self.trailers)
 
     def is_about_user(self, question: str) -> bool:
         return re.search(self.about_user, self.plain(question)) is not None
