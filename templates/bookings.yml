@@ -5,6 +5,7 @@ ask_name: [What name shall I put it under?, What name is the booking under?]
 why_name: It's so the restaurant knows whose table it is.
 why_guests: It's so they can set a table of the right size.
 why_when: It's so I can check that they have room.
+serving: For {{ food | title }} food, there's {{ names | listed }}.
 offer: [Shall I book you a table there?, Would you like me to book a table?]
 table: a table for {{ guests }} at {{ restaurant }} {{ "" if when.startswith("to") else "on " }}{{ when }}
 confirm:

@@ -15,7 +15,7 @@ filler: >-
   favor, feel, feeling, find, finding, fine, first, for, free, from, general, get, getting, give, given, go, going,
   gonna, good, goodbye, got, great, guess, guys, has, have, having, he, hello, help, her, here, hey, hi,
   hm, hmm, hmmm, hope, hoping, how, however, i, i'd, i'll, i'm, i've, idea, ideally, if, in, include, includes,
-  including, indeed, ahead, dear, dunno, info, information, instead, interested, interesting, into, is, isn't, it, it'll,
+  including, indeed, ahead, dear, dunno, ta, cheers, hon, info, information, instead, interested, interesting, into, is, isn't, it, it'll,
   it's, its, just, keep, kind, kindly, kinds, know, least, let, let's, like, list, listed, listing, listings,
   little, local, locate, located, look, looking, love, lovely, make, many, matter, may, maybe, me, mean,
   meant, might, mind, mood, more, most, much, must, my, nah, near, nearby, nearest, need, needed, needs,

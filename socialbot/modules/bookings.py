@@ -24,6 +24,7 @@ from socialbot import (
     slot,
     spoken_moment,
     spoken_time,
+    words,
 )
 
 _TABLE = "knowledge/restaurants.csv"
@@ -48,6 +49,9 @@ class _Diary(Form):
         for name, seats in self.seats.items():
             if not seats.isdecimal():
                 raise ContentError(path, f"the seats of {name} must be a number, not {seats!r}.")
+        self.cuisines: dict[str, list[str]] = {}
+        for row in filter(lambda row: row["name"], rows):
+            self.cuisines.setdefault(row["food"].lower(), []).append(row["name"])
         self.records = Records(setup.database, "bookings")
         self.is_sample = not setup.content.own(_TABLE)
 
@@ -112,6 +116,11 @@ class BookTable(_Diary):
 
     def known(self, turn: Turn) -> dict[str, str | None]:
         return {"restaurant": _last_found(turn), "name": turn.user.name}
+
+    def remark(self, turn: Turn) -> str | None:
+        is_new = not self.restaurant and not turn.place
+        food = next((w for w in words(turn.text) if w in self.cuisines), None) if is_new else None
+        return food and turn.line("bookings.serving", food=food, names=self.cuisines[food][:3])
 
     def offer(self, turn: Turn) -> str | None:
         if _last_found(turn) and turn.user.recall("restaurants")["settled"] == turn.number:
@@ -269,6 +278,11 @@ class MyBookings(Module):
     def bids(self, turn: Turn) -> Iterator[Bid]:
         if turn.requested == self.name and turn.likeness(self.name) > 0.65:
             yield Bid(Tier.REQUEST, self._list, "asked for", 0.9)
+        has_booked = turn.previous and turn.previous.module == "book_table" and not turn.in_task
+        if has_booked and turn.question and turn.means("form", turn.question, 0.6) == "extra":
+            yield Bid(
+                Tier.REQUEST, lambda turn: answer(turn.line("book_table.extra")), "a wish", 0.95
+            )
 
     def _list(self, turn: Turn) -> Say:
         tables = list(_upcoming(self._records, turn))

@@ -157,3 +157,16 @@ def test_only_a_plain_request_interrupts_an_authors_question(load_bot):
     for answer in ("i'm hungry", "my parcel hasn't arrived"):
         assert talk(bot.chat(), "ask me how i feel", answer).module == "mood"
     assert talk(bot.chat(), "ask me how i feel", "find me a restaurant").module == "restaurants"
+
+
+def test_a_cuisine_in_the_request_brings_names_to_choose_from(chat):
+    assert "Orchid Longboat" in chat.say("can you book me a table for friday? thai").text
+
+
+def test_a_correction_may_come_with_its_reason(chat):
+    reply = talk(chat, FULL, "yes oh no hang on make it four his girlfriend is coming")
+    assert (reply.slots["guests"], reply.events) == (4, [])
+
+
+def test_a_question_for_the_restaurant_is_declined_after_booking(chat):
+    assert "can't ask the restaurant" in talk(chat, FULL, "yes", "have they got parking?").text

@@ -173,6 +173,8 @@ class Hearing:
         clause = said.clause(span.start)
         strange = said.strange(clause, valued | set(span))
         asked = slot.name == self._asked
+        if said.follows(span.start, said.english.settings) and span.stop not in strange:
+            return True
         if not slot.kind.speaks_for_itself and candidate.cue < _ADJOINING:
             alike = [s for s, _ in self._slots if type(s.kind) is type(slot.kind)]
             pointed = asked or candidate.cue or self._corrections or slot.name in heard.refused

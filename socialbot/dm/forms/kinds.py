@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from pydantic import JsonValue
 
-from socialbot.dm.forms.english import English, Phrases
+from socialbot.dm.forms.english import English, Phrases, plain
 from socialbot.dm.forms.naming import Names
 from socialbot.dm.forms.utterance import Utterance
 from socialbot.dm.turn import Turn
@@ -209,7 +209,9 @@ class Choice(Kind):
         matches = said.find(self.phrases(said.english))
         for match in matches:
             # An option such as "Ask" or "The Place" is an everyday word unless it was asked for.
-            if asked or any(said.words[n] not in said.english.filler.words for n in match.span):
+            words = tuple(said.words[n] for n in match.span)
+            is_synonym = len(words) > 1 and words != plain(match.meaning)
+            if asked or is_synonym or not said.english.filler.words.issuperset(words):
                 yield Found(match.span, match.meaning)
         if matches:
             return

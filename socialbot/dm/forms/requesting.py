@@ -59,9 +59,7 @@ class Requesting(Answering):
         if other:
             return other.is_intended(turn)
         said = self.read(turn, Progress())
-        return bool(turn.understanding.navigation) or not (
-            said.is_wish and self.outweighs_topic(said)
-        )
+        return not (said.is_wish and self.outweighs_topic(said))
 
     def outweighs_topic(self, said: Utterance) -> bool:
         """Is this wish for the task, although it is more like a topic's: "i want to book"?"""

@@ -226,9 +226,9 @@ class Search(Task):
             return None
         just_spoke = earlier and turn.previous and turn.previous.module == self.name
         repair = self.repair(said, progress) if just_spoke else None
-        if repair in (Repair.CANCEL, Repair.RESTART):
-            return self.moved("a repair", self.repaired, progress, repair)
         query, heard = self._query(said, progress)
+        if repair in (Repair.CANCEL, Repair.RESTART) and not query:
+            return self.moved("a repair", self.repaired, progress, repair)
         is_plain = not said.strange(said.everything, heard.explained)
         goes_on = (query or heard) and (is_plain or said.is_wish) and self._is_recent(turn)
         is_asked = self._is_pointed(query) and is_plain and (said.is_wish or turn.question)
