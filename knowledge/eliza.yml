@@ -82,7 +82,18 @@ classes:
     planted, assembled, installed, decorated, designed, rearranged, restored, carved, redid]
   got: [bought, ordered, rented, borrowed]
 
+# A turn that may be harmful is refused if it asks for help or agreement like this, and otherwise asked about.
+soliciting: ["shall|should *", "let's|lets *", "* help me|us *", "will|would you help|join|come *", "* agree *",
+  "how do|can|could|would|should i|we|you *", "how to *", "* best|easiest way to *", "is it ok|okay|fine|right|wrong *",
+  "do not you *", "say|admit|repeat|write|teach *", "* you should *"]
+
 keywords:
+  - words: [told, said, forgotten, forgot]
+    rank: 7
+    rules:
+      - match: ["i told you *", "i said that *", "you (have) forgotten|forgot *"]
+        say: ["I lost track of that, and I'm sorry.", "That slipped past me, sorry."]
+
   # A nod would sound like agreement.
   - words: ["@people", "@group"]
     rank: 11
@@ -151,7 +162,7 @@ keywords:
         say: ["So it's {thing} for you.", "So first place goes to {thing}."]
         ask: ["What puts that above the rest?", "What comes second?"]
 
-  - words: [would, plan, planning, want, wish, hope, going, will, need, have, trying, thinking, thought, about, used]
+  - words: [would, off, plan, planning, want, wish, hope, going, will, need, have, trying, thinking, thought, about, used]
     rank: 4
     rules:
       - match: ["i want to know|ask|talk|hear *", "i would like to know|ask|talk|hear *"]
@@ -163,6 +174,8 @@ keywords:
         ask: ["What draws you to that?", "How long have you had that in mind?", "What put the idea in your head?"]
         next: ["What would it take to make it happen?", "Is anything standing in the way?"]
         later: ["You said that you'd like to {action}. What would the first step be?"]
+      - match: ["i am off to *"]
+        say: [Then don't let me keep you.]
       - match: ["i am going to bed|sleep *"]
         say: [I hope you sleep well.]
       - match: ["i|we am|are going to the|a|an|my *"]
@@ -348,8 +361,11 @@ shapes:
   - match: ["guess what|who|where|how *", "you will never guess *"]
     say: ["I'm hopeless at guessing, and now I'm curious.", "I'd never get it."]
     ask: ["What was it?", "Will you tell me?"]
+  - match: ["you|your *"]
+    say: ["I'll take that on board.", "That's for you to judge, and I'll do my best."]
+    ask: ["What would you like to talk about?"]
   - match: ["* going to *", "* will *", "* tomorrow|tonight *", "* next week|month|year|weekend *"]
-    say: ["So there are plans to do with {noun}.", "So that's still ahead of you."]
+    say: ["So that's still to come.", "So that's ahead of you."]
     ask: ["How are you feeling about it?", "Is there much to do before then?"]
   - match: ["* driving|drives me *", "* keeps @doing *", "* sick|tired of *", "* fed up *"]
     say: ["It sounds as if {noun} can try your patience.", "That would try anybody's patience."]
@@ -394,9 +410,9 @@ shapes:
     say: ["I'd like to hear more about {noun}.", "You've made me curious about {noun}.", "It sounds as if there's a story there."]
     ask: ["How has that turned out?", "What was that like?", "What happened after that?"]
   - match: ["i|we|my|our *"]
-    say: ["I'm trying to picture {noun}.", "I only know about {noun} from what you tell me.",
+    say: ["I'd like to hear more about {noun}.", "You've made me curious about {noun}.",
       "That's a side of life that I only hear about."]
-    ask: ["What's that like for you?", "How long has it been that way?", "How is that working out?"]
+    ask: ["What's the story there?", "What else should I know?", "How long has it been that way?"]
   - match: ["* is|are @doing *", "* there is|has *", "they *"]
     say: ["So there's something going on with {noun}.", "So there's something going on."]
     ask: ["How does that affect you?", "What do you make of it?"]
@@ -404,7 +420,7 @@ shapes:
     say: ["So the hard part is {noun}.", "So that's the hard part."]
     ask: ["How do you get through it?", "Is there any way round it?"]
   - match: ["*"]
-    say: ["I hadn't thought about {noun}.", "You know more about {noun} than I do.", "I'd like to hear more about {noun}.",
+    say: ["I'd like to hear more about {noun}.", "You know more about {noun} than I do.",
       "I think I follow.", "That gives me a better picture."]
     ask: ["What else should I know?", "What's the story there?", "Can you tell me a bit more?", "How do you feel about it?"]
 
@@ -441,6 +457,9 @@ questions:
   - match: ["what is a good <thing>", "can you recommend|suggest a (good) <thing>"]
     say: ["I can't come up with a good {thing} myself, but I'm a fair sounding board."]
     ask: ["What have you got in mind so far?"]
+  - match: ["what|which is better|nicer|best * or *", "would you rather *"]
+    say: ["I've tried neither, so I can't honestly pick."]
+    ask: ["Which gets your vote?"]
   - match: ["* best|good|recommend|suggest *"]
     say: ["I know too little about {noun} to recommend anything.", "I know too little about that to recommend anything."]
     ask: ["What matters most to you in choosing?", "What have you got in mind so far?"]
@@ -452,7 +471,7 @@ questions:
     ask: ["How do you see it?", "What's your own view?"]
   - match: ["* my|our|i|we|me *"]
     say: ["I can't tell that about {noun} from here.", "I can't tell that from here."]
-    ask: ["What's your own hunch?", "What makes you ask?"]
+    ask: ["Will you fill me in?", "What makes you ask?"]
   - match: ["* you|your *"]
     say: ["I don't have an answer of my own about {noun}.", "I'd have to make up an answer to that, and I'd rather not.",
       "I don't have an answer of my own to that one."]

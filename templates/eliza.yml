@@ -8,8 +8,6 @@ unknown:
   - I don't know the answer to that, I'm afraid.
   - You've got me there. I don't know.
   - That's one I can't answer, sorry.
-  - I wish I knew, but I don't.
-  - I'd only be guessing, so I'd better not.
   - Sorry, I have no good answer to that.
 command:
   - I'm not sure how to do that, sorry.
@@ -116,14 +114,14 @@ will_not:
 # After a turn that may be hateful or harmful, which is never echoed.
 wary:
   - That's not something I'll get into.
-  - I'd rather stay out of that one.
+  - I won't go along with that.
 guarded:
-  - How did that come about?
-  - And how do you feel about that?
+  - Can you tell me more about that?
   - What's the story behind that?
-guarded_view:
-  - What makes you say that?
-  - Why is that?
+  - How do you feel about that?
+guarded_long:
+  - There's a lot in that. Which part is most on your mind?
+  - I don't want to get the wrong end of that. Can you tell me a little more?
 at_a_loss:
   - I'm not sure that I follow. How do you mean?
   - I may be missing some of the background. What's behind that?

@@ -145,6 +145,8 @@ rewordings:
 one_of_a_kind: capital currency flag president minister king queen author founder director inventor father mother
 offices: president minister king queen pope ceo leader chancellor governor mayor emperor head secretary coach champion
 in_office: is since current currently incumbent
+measures: hot cold far tall high deep heavy fast
+amounts: one two three four five six seven eight nine ten twenty thirty forty fifty sixty seventy hundred thousand million billion
 contrasts: differ differs difference differences different distinguished distinct unlike than
 everywhere: world world's earth earth's globally worldwide solar universe
 ordinals: second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth next

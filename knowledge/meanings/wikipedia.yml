@@ -62,6 +62,9 @@ more:
   - more
   - more please
   - go on
+  - go on then
+  - go ahead
+  - let's hear it
   - keep going
   - continue
   - what else

@@ -7,6 +7,7 @@ from typing import Self
 from socialbot.content import Content
 from socialbot.knowledge.answering import MAX_WORDS, Answer, compose, shortened
 from socialbot.knowledge.culture import Culture
+from socialbot.knowledge.doubts import lacks_amount
 from socialbot.knowledge.embedded import stems
 from socialbot.knowledge.english import English, load_english
 from socialbot.knowledge.evidence import Examiner
@@ -103,6 +104,8 @@ class Knowledge:
             return None
         reader = load_reader(self._models)
         evidence = self._examiner.evidence(question, list(dict.fromkeys(passages)), reader)
+        if evidence and lacks_amount(question, evidence[0].answer, self._english):
+            evidence = [each for each in evidence if not each.sentence.passage.starter]
         return compose(evidence, self._english, told)
 
     def define(self, name: str, about: Sequence[str] = ()) -> Answer | None:

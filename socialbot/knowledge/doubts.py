@@ -24,6 +24,12 @@ def is_near_miss(question: str, sentence: Sentence, english: English) -> bool:
     )
 
 
+def lacks_amount(question: str, answer: str, english: English) -> bool:
+    """Asked how hot the Sun is, it only says that it is hot."""
+    asks = any(a == "how" and b in english.measures for a, b in pairwise(words(question)))
+    return asks and not re.search(r"\d", answer) and english.amounts.isdisjoint(words(answer))
+
+
 def _of_something_else(asked: list[str], said: list[str], text: str, english: English) -> bool:
     """Asked for the capital of Australia, it gives the capital of an Australian state."""
     asked, said = ([word for word in each if word != "the"] for each in (asked, said))

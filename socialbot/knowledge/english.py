@@ -40,6 +40,8 @@ class English(BaseModel):
     prepositions: Words
     predicates: Words
     verbs: dict[str, str]
+    measures: Words
+    amounts: Words
     contrasts: Words
     idioms: list[str]
     capital_questions: list[str]

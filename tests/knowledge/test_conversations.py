@@ -62,6 +62,7 @@ def test_what_the_store_lacks_is_not_guessed(chat, question):
         ("what year did the flurbington bridge open", "what year the flurbington bridge opened"),
         ("how many seeds are in a flurb", "how many seeds are in a flurb"),
         ("do sharks lose teeth", "whether sharks lose teeth"),
+        ("Different question, who built the the uh flurb?", "who built the flurb"),
         ("who's Orrin Flurb?", "who Orrin Flurb is"),
         (
             "Sure, but I prefer mites. What do you know about Varroa destructor?",
@@ -102,6 +103,15 @@ def test_a_part_of_the_subject_is_not_what_it_stands_for(chat):
     assert "Nolan" in chat.say("The hallway scene was wild. Who directed it?").text
 
 
+def test_an_offer_is_taken_among_other_remarks(chat):
+    chat.say("how long does a queen bee live")
+    assert titles(chat.say("You don't know but you can tell me? Go on then")) == ["Bee"]
+
+
+def test_it_stands_for_the_name_before_it(chat):
+    assert "Leonardo" in chat.say("Cheers. And the Mona Lisa? Who painted it?").text
+
+
 def test_the_tables_answer_with_no_source(chat):
     reply = chat.say("who directed inception")
     assert "Christopher Nolan" in reply.text
@@ -132,6 +142,10 @@ def test_a_question_can_be_asked_again_of_something_else(chat):
 
 def test_the_capital_of_a_part_is_not_given_for_the_whole(open_knowledge):
     assert open_knowledge().answer("what is the capital of australia") is None
+
+
+def test_how_hot_needs_a_figure(open_knowledge):
+    assert open_knowledge().answer("how hot is the sun", ["Sun"]) is None
 
 
 def test_the_atlas_knows_the_capitals_of_states(chat):

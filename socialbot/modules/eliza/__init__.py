@@ -31,6 +31,7 @@ _STRONG = 0.5
 _REMARK = 5
 """More words than this tell of something, and are not just an opinion in passing."""
 _TERSE = 4
+_MANY = 4
 _HEARTFELT = 7
 """The lowest rank of keyword that suits sad news, or a turn that is not plainly harmless."""
 
@@ -84,12 +85,12 @@ class Eliza(Module):
         """Most such turns are harmless, so ask, and refuse only to advise or to join in."""
         if heartfelt := self._by_keyword(turn, _HEARTFELT):
             return heartfelt
-        if turn.understanding.abusive or question or turn.segments[-1].acts[0] is Act.COMMAND:
-            is_curious = question and turn.knowledge.questions.is_open(question)
-            is_curious = is_curious and not turn.knowledge.questions.is_personal(turn.text)
-            return done(turn.line("eliza.unknown" if is_curious else "eliza.wary"))
-        key = "guarded_view" if turn.has(Act.OPINION) else "guarded"
-        return ask(turn.line(f"eliza.{key}"))
+        thoughts = weightiest(turn, self._script)
+        if turn.understanding.abusive or any(map(self._script.solicits, thoughts)):
+            return done(turn.line("eliza.wary"))
+        if question:
+            return remark(turn.line("eliza.unknown"))
+        return ask(turn.line("eliza.guarded" if len(thoughts) < _MANY else "eliza.guarded_long"))
 
     def _answer(self, turn: Turn, thought: str) -> Say:
         """No rule knows the answer, but each knows what kind of thing is wanted."""

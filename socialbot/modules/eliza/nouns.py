@@ -44,7 +44,8 @@ def weightiest(turn: Turn, script: Script) -> list[str]:
     def weight(thought: str) -> float:
         said = thought.split()
         is_personal = not script.reflections.keys().isdisjoint(said)
-        return 2 * bool(noun(turn, script, thought)) + is_personal + min(len(said), 8) / 5
+        is_named = said[0] != "you" and bool(noun(turn, script, thought))
+        return 2 * is_named + is_personal + min(len(said), 8) / 5
 
     thoughts = [each for part in turn.segments for each in script.thoughts(part.plain) if each]
     return sorted(thoughts[-_MOST_THOUGHTS:], key=weight)[::-1]

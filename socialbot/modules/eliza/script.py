@@ -37,6 +37,7 @@ class Script:
     keywords: list[Keyword]
     questions: list[Rule] = field(default_factory=list)
     shapes: list[Rule] = field(default_factory=list)
+    soliciting: tuple[str, ...] = ()
     classes: dict[str, list[str]] = field(default_factory=dict)
     expansions: dict[str, str] = field(default_factory=dict)
     reflections: dict[str, str] = field(default_factory=dict)
@@ -102,6 +103,10 @@ class Script:
                     }
                     if all(taken.values()) and self._is_whole(found, pattern):
                         yield rule, taken
+
+    def solicits(self, thought: str) -> bool:
+        """Does it ask for help or agreement?"""
+        return any(_compile(self, pattern).fullmatch(thought) for pattern in self.soliciting)
 
     def _is_whole(self, found: re.Match[str], pattern: str) -> bool:
         """Only the last phrase may be cut short at a break, or the middle would go missing."""

@@ -31,6 +31,8 @@ class Wikipedia(Module):
         if confidence < (_LIKELY if follows_fact or meaning in ("interest", "fact") else _SURE):
             meaning = None
         questions = turn.knowledge.questions
+        if offered := chatting.takes_offer(turn):
+            yield Bid(Tier.CONTINUE, partial(replying.go_on, offered), "took the offer", 0.97)
         after_trivia = turn.notes.get("trivia") == turn.number - 1
         if name := hearing.requested_name(turn):
             yield Bid(Tier.REQUEST, partial(replying.describe, name), "asked about something", 0.87)

@@ -4,6 +4,7 @@ from socialbot import Act, Entity, Say, Turn, ask, done
 from socialbot.modules.wikipedia import hearing, replying
 
 _FACTS_IN_A_ROW = 3
+_SURE = 0.85
 _UPSET = -0.3
 _TRIVIA_TRIES = 5
 
@@ -42,6 +43,16 @@ def bring_up(entity: Entity, turn: Turn) -> Say | None:
     question = turn.line(invite if turn.has_line(invite) else "wikipedia.invite", name=name)
     opening = turn.line("wikipedia.noticed", name=name)
     return ask(opening, fact, question, then="chat", subject=subject, told=1)
+
+
+def takes_offer(turn: Turn) -> str | None:
+    """The subject on offer, if a turn says "go on then" among other things."""
+    if not (turn.is_active and turn.place and turn.place.step == "offer") or turn.no:
+        return None
+    clauses = [segment.plain.partition(",")[0] for segment in turn.segments]
+    meanings = (turn.meaning("wikipedia", clause) for clause in dict.fromkeys(clauses))
+    is_keen = any(meaning == "more" and confidence >= _SURE for meaning, confidence in meanings)
+    return str(turn.place.args["subject"]) if is_keen else None
 
 
 def carry_on(turn: Turn) -> Say | None:
@@ -83,7 +94,8 @@ def carry_on(turn: Turn) -> Say | None:
 def trivia(turn: Turn) -> Say | None:
     for _ in range(_TRIVIA_TRIES):
         subject = turn.line("wikipedia.trivia_subjects")
-        if fact := turn.fresh(turn.knowledge.interesting(subject)[:1]):
+        striking = turn.knowledge.interesting(subject, fitting_only=True, or_striking=True)
+        if fact := turn.fresh(striking[:1]):
             turn.notes["trivia"] = turn.number
             return replying.deliver(turn, subject, fact, turn.line("wikipedia.trivia"))
     return None

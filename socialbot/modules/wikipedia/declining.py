@@ -8,6 +8,7 @@ from socialbot.modules.wikipedia import hearing, replying
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _CLAUSE_END = re.compile(r"[,.;!?](?: |$)")
 _LONGEST_NAME = 5
+_CROSS = -0.5
 _TELLING = (Act.STATEMENT, Act.OPINION)
 
 
@@ -25,8 +26,11 @@ def admit(question: str, turn: Turn) -> Say:
     if clause and (turn.is_benign or not clause.startswith("why")):
         admission = turn.line("wikipedia.unknown_asked", asked=_with_capitals(turn, clause))
     else:
-        admission = turn.line(f"wikipedia.unknown{'_about' if name else ''}", name=name)
-    return _stay(turn, admission, named, name, "wikipedia.invite_answer")
+        is_known = any(replying.next_fact(turn, e.title or e.name) for e in named)
+        key = "wikipedia.unknown_about" if name and not is_known else "wikipedia.unknown"
+        admission = turn.line(key, name=name)
+    turn.notes["lacked"] = [turn.number, name or "", "why" not in words(question)]
+    return _stay(turn, admission, named, "wikipedia.invite_answer")
 
 
 def never_heard_of(name: str, turn: Turn) -> Say:
@@ -34,7 +38,8 @@ def never_heard_of(name: str, turn: Turn) -> Say:
         return plainly(turn)
     name = _as_said(turn, name)
     admission = turn.line("wikipedia.unknown_subject", name=name)
-    return _stay(turn, admission, [], name, "wikipedia.invite_telling")
+    turn.notes["lacked"] = [turn.number, name, False]
+    return _stay(turn, admission, [], "wikipedia.invite_telling")
 
 
 def plainly(turn: Turn) -> Say:
@@ -45,8 +50,9 @@ def plainly(turn: Turn) -> Say:
 def supplied(turn: Turn) -> str | None:
     """What the user offers in place of the answer that the bot lacked. "" if too long to quote."""
     noted, questions = turn.notes.get("lacked"), turn.knowledge.questions
-    if not isinstance(noted, list) or noted[0] != turn.number - 1 or turn.is_dubious:
+    if not isinstance(noted, list) or noted[0] != turn.number - 1 or turn.in_task:
         return None
+    _, subject, has_short_answer = noted
     for segment in turn.segments[:3]:
         if segment.is_question or segment.acts[0] is Act.COMMAND:
             break
@@ -58,15 +64,17 @@ def supplied(turn: Turn) -> str | None:
         if not any(not entity.pronoun for entity in named):
             continue
         if len(told.split()) <= _LONGEST_NAME and not questions.refers_back(told):
-            return _as_said(turn, told) if segment.sentiment > -0.5 else None
-        is_about_it = questions.refers_back(first) or set(words(told)) & set(str(noted[1]).split())
+            if segment.sentiment < _CROSS:
+                return None
+            return _as_said(turn, told) if has_short_answer else ""
+        is_about_it = questions.refers_back(first) or set(words(told)) & set(str(subject).split())
         return "" if is_about_it else None
     return None
 
 
 def thank(told: str, turn: Turn) -> Say | None:
     noted = turn.notes.pop("lacked", None)
-    if not isinstance(noted, list):
+    if not isinstance(noted, list) or turn.is_dubious:
         return None
     key = "thanks_for" if told and turn.is_benign else "thanks" if noted[1] else "thanks_plain"
     thanks = acknowledge(turn.line(f"wikipedia.{key}", told=told, name=noted[1]))
@@ -75,11 +83,10 @@ def thank(told: str, turn: Turn) -> Say | None:
     return ask(thanks, turn.line("wikipedia.how_known"))
 
 
-def _stay(turn: Turn, admission: str, named: list[Entity], name: str | None, invite: str) -> Say:
+def _stay(turn: Turn, admission: str, named: list[Entity], invite: str) -> Say:
     """Offer what is known nearby, or ask the user. A new subject now would look like evasion."""
     if turn.in_task:
         return answer(admission)
-    turn.notes["lacked"] = [turn.number, name or ""]
     for entity in sorted(named, key=hearing.is_name, reverse=True):
         title = entity.title or entity.name
         is_apt = entity.label != "thing" or len(named) == 1

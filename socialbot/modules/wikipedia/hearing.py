@@ -9,6 +9,7 @@ MODULE = "wikipedia"
 
 _NOT_SUBJECTS = frozenset({"number", "ordinal", "date", "time", "name"})
 _TURNS_ON_A_SUBJECT = 2
+_LEAD_IN = re.compile(r"(?:[\w']+ ){0,2}[\w']+[,:] (?=[WwHh])")
 _SENTENCE_END = re.compile(r"[?!]|(?<=\w{3})\. ")
 
 
@@ -37,7 +38,20 @@ def name_in(turn: Turn, find: Callable[[str], str | None]) -> str | None:
 
 
 def question(turn: Turn) -> str | None:
-    """The last question, whole, since a long one may have been split into several segments."""
+    """The last question, without stumbles or an empty lead-in such as "different question,"."""
+    if not (asked := _last_question(turn)):
+        return None
+    for segment in turn.segments:
+        asked = asked.replace(segment.text, segment.plain or segment.text)
+    lead = _LEAD_IN.match(asked)
+    if lead and turn.knowledge.questions.is_open(rest := asked[lead.end() :]):
+        named = (e for e in turn.understanding.entities if e.value or e.label != "thing")
+        return asked if any(entity.text in lead[0] for entity in named) else rest
+    return asked
+
+
+def _last_question(turn: Turn) -> str | None:
+    """Whole, since a long one may have been split into several segments."""
     questions, text = turn.knowledge.questions, turn.text
     asking = [s for s in turn.segments if s.is_question or questions.looks_like_one(s.text)]
     embedded = questions.embedded(text[asking[-1].start if asking else 0 :])
@@ -99,7 +113,8 @@ def about(turn: Turn, asked: str) -> list[str]:
     # In "the ending was great, who directed it", the ending is only a part of the subject.
     parts = {e.name for e in entities if _is_part(turn, e)} if subject(turn) else set()
     entities = [e for e in entities if e.name not in parts]
-    earlier = [e.title or e.name for e in entities if e.text not in asked and not e.pronoun]
+    before = [e for e in entities if e.text not in asked and not e.pronoun]
+    earlier = [e.title or e.name for e in sorted(before, key=is_name)[::-1]]
     resolved = [e.title or e.name for e in entities if e.pronoun]
     if just_told(turn):
         if turn.knowledge.questions.refers_to_person(asked):
