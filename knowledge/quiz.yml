@@ -4,6 +4,8 @@ examples: [quiz me, let's play a game, can we play a game, give me a quiz, let's
   test my knowledge, i want to play a game with you, let's play trivia, quiz me on geography, can you quiz me about science,
   do you want to play a game, play a game with me, start a quiz, let's play true or false, ask me a trivia question]
 requests: [quiz me, test me on, give me a quiz, do a quiz, play a quiz, play trivia]
+# In a command, one of these is enough.
+names: [quiz, trivia question, trivia questions]
 refusals: [not, don't, dont, never, hate, stop, had, have a quiz, took]
 
 rounds:

@@ -19,11 +19,10 @@ back:
   - I have another thought about {{ about }}.
   - We were talking about {{ about }}.
 aside:
-  - Here's a stray thought.
-  - Let me give you something in return.
-  - My turn to share something.
-  - And here's something from my reading.
-  - While I think of it, here's one of mine.
+  - While we're on {{ about }}, here's a thought of mine.
+  - Talking of {{ about }}, let me share something in return.
+  - That's enough questions, so here's something I enjoy about {{ about }}.
+  - And here's something from my reading on {{ about }}.
 unsure:
   - That's all right, it's not a test.
   - It's a hard one to answer on the spot.

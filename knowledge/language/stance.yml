@@ -16,3 +16,6 @@ shifts: [oh hey, hey, by the way, btw, anyway, anyways, unrelated, ok unrelated,
   on another note, speaking of, oh and, ooh, say]
 # A request with one of these wants to be told something, and not asked.
 trivia: [fact, facts, trivia, something]
+# Only one of these, or a denial, makes a thing disliked. A sad turn that merely names it does not.
+aversions: [hate, hated, dislike, detest, boring, awful, terrible, horrible, gross, disgusting, overrated,
+  sucks, worst, yuck, bad, annoying, rubbish, lame, nasty, dull]

@@ -17,9 +17,7 @@ T = TypeVar("T")
 _EAGER = 0.7
 """An opener this apt may follow an answer at any time. Others wait for a turn with no question."""
 
-_SHORT_ANSWER, _LONG_ANSWER = 15, 40
-_NEWS = 7
-"""A remark of this many words beside a question deserves a reply, if only a fallback's."""
+_LONG_ANSWER = 40
 _TURNS_LEFT_TO_LEAD = 4
 
 _NO_ANSWER = frozenset(
@@ -113,15 +111,11 @@ def _hear_the_rest(floor: Floor, entries: list[_Entry], speaker: str) -> Say | N
     if not remarks or len(remarks) == len(heard.segments):
         return None
     rest = _only(heard, remarks)
-    is_news = max(len(remark.text.split()) for remark in remarks) >= _NEWS
-    is_short = sum(len(part.text.split()) for part in floor.parts) <= _SHORT_ANSWER
-    in_task = any(place.is_task for place in floor.state.conversation.stack)
-    least = Tier.FALLBACK if is_news and is_short and not in_task else Tier.START
     for entry in entries:
         tier = entry.bid.tier
         is_new = entry.attempt.module != speaker and not _is_task(floor, entry)
         is_free = entry.attempt.outcome == "outbid"
-        may_speak = is_free and (tier is Tier.CONTINUE or (least <= tier <= Tier.START and is_new))
+        may_speak = is_free and (tier is Tier.CONTINUE or (tier is Tier.START and is_new))
         if may_speak and (say := floor.give(entry.attempt, _speech(floor, entry), rest)):
             return say
     return None

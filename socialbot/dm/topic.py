@@ -132,7 +132,11 @@ class Topic(Module):
         return bool(is_waiting) and not turn.has(Act.COMMAND)
 
     def _is_mentioned(self, turn: Turn) -> bool:
-        return bool(self.entities and turn.entity(*self.entities))
+        """In a turn that steers, only what the user steers to counts."""
+        entity = turn.entity(*self.entities) if self.entities else None
+        wishes = turn.understanding.navigation
+        wanted = " ".join(wish.subject or "" for wish in wishes).lower()
+        return entity is not None and (not wishes or entity.text.lower() in wanted)
 
     def _continue(self, turn: Turn) -> Say | None:
         place = turn.place

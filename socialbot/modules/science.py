@@ -115,9 +115,12 @@ def _put(wonder: Wonder, *said: Words) -> Say:
 
 
 def _guess(turn: Turn) -> float | None:
-    """The last number, since "not 5, maybe 8" corrects itself."""
-    numbers = [e.value for e in turn.understanding.entities if e.label == "number" and e.value]
-    return float(numbers[-1]) if numbers else None
+    """The first number, unless the turn corrects itself, as "5, no, maybe 8" does."""
+    numbers = [e for e in turn.understanding.entities if e.label == "number" and e.value]
+    if not numbers:
+        return None
+    is_corrected = _science(turn).matcher.stance.of(turn.text[: numbers[-1].start])[0]
+    return float(numbers[-1 if is_corrected else 0].value or 0)
 
 
 def _next_wonder(turn: Turn) -> Wonder | None:

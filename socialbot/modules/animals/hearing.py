@@ -1,5 +1,7 @@
 """What the user's turn says about animals."""
 
+import re
+
 from socialbot import Entity, Turn, words
 from socialbot.modules.subject import Thing, look_up
 
@@ -36,6 +38,8 @@ def names(turn: Turn) -> list[str]:
     kinds = [entity for entity in _named(turn) if not breeds.find("breed", entity.name)]
     end = next((entity.start for entity in kinds[1:]), len(turn.text))
     given = [e.name for e in turn.understanding.entities if e.label == "name" and e.start < end]
+    if not given and is_theirs(turn) and (pet := turn.entity("animal")):
+        given = re.findall(r"^,? ([A-Z][a-z]+)\b", turn.text[pet.end :])  # "my cat Mango"
     return [name for name in given if name != turn.understanding.user_name]
 
 

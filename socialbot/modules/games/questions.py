@@ -30,6 +30,7 @@ class Rules:
 
     examples: tuple[str, ...]
     requests: tuple[str, ...]
+    names: tuple[str, ...]
     """Phrases that ask for a quiz, whatever subject follows."""
     rounds: dict[str, Round]
     positions: tuple[tuple[str, ...], ...]

@@ -8,6 +8,7 @@ from typing import cast
 from pydantic import TypeAdapter
 
 from socialbot import (
+    Act,
     Bid,
     Fact,
     Say,
@@ -67,8 +68,15 @@ class Quiz(Topic):
 
     def _is_asked_for(self, turn: Turn) -> bool:
         is_like = turn.requested == self.name and turn.likeness(self.name) >= _LIKE_AN_EXAMPLE
-        is_asked = is_like or says(turn.text, self.rules.requests)
-        return is_asked and not says(turn.text, (*self.rules.quits, *self.rules.refusals))
+        rules = self.rules
+        requests = [
+            segment.plain
+            for segment in turn.segments
+            if says(segment.plain, rules.requests)
+            or (Act.COMMAND in segment.acts and says(segment.plain, rules.names))
+        ]
+        requests = requests or [turn.text] * is_like
+        return any(not says(said, (*rules.quits, *rules.refusals)) for said in requests)
 
 
 quiz = Quiz("quiz", offered=False)

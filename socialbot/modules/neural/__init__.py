@@ -28,6 +28,7 @@ from socialbot.modules.subject import Subject, is_on_subject
 _TERSE = 3
 _RECENT = 4  # replies over which the rate of questions is kept, this one included
 _TELLING = ("remark", "news")
+_ANSWERABLE = ("advice", "life_question", "reason", "clarification", "trivia")
 _SOMEWHAT_ALIKE = 0.55
 
 
@@ -66,7 +67,7 @@ class Neural(Everyday):
     def bids(self, turn: Turn) -> Iterator[Bid]:
         yield from super().bids(turn)
         makes_sense = any(segment.acts[0] is not Act.NONSENSE for segment in turn.segments)
-        can_speak = turn.can_generate and self._options.method != "retrieve"
+        can_speak = turn.can_generate and self._options.method != "retrieve" and not turn.in_task
         if can_speak and turn.understanding.english and makes_sense and words(turn.text):
             yield Bid(Tier.FALLBACK, self._reply, "an everyday remark or question")
 
@@ -80,6 +81,8 @@ class Neural(Everyday):
         lately = " ".join([*(past.user for past in turn.history[-2:]), turn.text])
         if kind == "advice" and (subject := subject_of(lately, self._checks.serious)):
             return ask(turn.line(f"neural.{subject}"))
+        if not _is_within_reach(turn, kind):
+            return None
         if kind == "news" and turn.understanding.sentiment < 0:
             turn.be_gentle()
         if self._is_in_passing(turn, kind):
@@ -119,7 +122,15 @@ class Neural(Everyday):
         if not turn.active or turn.is_active:
             return False
         is_answer = turn.active.module in self._topics and kind != "news" and is_on_subject(turn)
-        return bool(turn.in_task or turn.question or is_answer)
+        return bool(turn.question or is_answer)
+
+
+def _is_within_reach(turn: Turn, kind: str) -> bool:
+    """Asked for a fact or told to do something, a small model invents. A view is all it can give."""
+    if not turn.question:
+        return kind == "request" or turn.segments[-1].acts[0] is not Act.COMMAND
+    wants_view = turn.question.acts[0] is Act.OPINION_QUESTION and "know" not in words(turn.text)
+    return kind in _ANSWERABLE or (kind == "question" and wants_view)
 
 
 def _answer(reply: Sequence[str | Fact]) -> Say | None:
@@ -134,9 +145,9 @@ def _spoken(turn: Turn, reply: Sequence[str | Fact]) -> Say:
 
 
 def _has_run_dry(turn: Turn) -> bool:
-    """After an "okay" that answers nothing, or the second empty answer in a row."""
+    """After an "okay" or a "dunno", or the second bare yes or no in a row."""
     if not turn.is_flat:
         return False
     last, turn.notes["empty"] = turn.notes.get("empty"), turn.number
     was_asked = turn.previous is not None and turn.previous.prompt is not None
-    return last == turn.number - 1 or not was_asked
+    return last == turn.number - 1 or not was_asked or not (turn.yes or turn.no)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Concatenate, TypeAlias, TypeVar
 
-from socialbot import Act, Bid, Say, Setup, Tier, Topic, Turn, done, words
+from socialbot import Act, Bid, Say, Segment, Setup, Tier, Topic, Turn, done, words
 from socialbot.modules.subject import points
 from socialbot.modules.subject.matching import Matcher
 from socialbot.modules.subject.points import (
@@ -20,6 +20,7 @@ from socialbot.modules.subject.points import (
 from socialbot.modules.subject.script import Point, Reaction, Script
 from socialbot.modules.subject.things import (
     Thing,
+    about,
     fact_about,
     is_disliked,
     is_liked,
@@ -60,12 +61,13 @@ OnNamed: TypeAlias = Callable[[Turn, Thing], Say | None]
 F = TypeVar("F", bound=Flow)
 N = TypeVar("N", bound=OnNamed)
 
+_COMMON_NOUNS = ("animal", "food", "sport")
 _ROLES = ("actor", "artist", "athlete", "author")
 _FLAT_IN_A_ROW = 3
 _DIGRESSION = 4
 """For this many turns a subject that the user strayed from may be taken up again."""
 _JUST_THE_SUBJECT = 5
-_JUST_A_QUESTION = 10
+_A_SHORT_REMARK = 10
 
 # Eagerness. At 0.7 and above a module opens even after a reply that needed no question.
 _RELATED, _UNFINISHED, _INTEREST = 0.9, 0.67, 0.62
@@ -129,7 +131,11 @@ class Subject(Topic):
             return None  # the persona answers first, and then hands over
         if say := self.follow_user(turn):
             return say
-        is_ordered = turn.has(Act.COMMAND) and turn.requested == self.name and not turn.replied
+        is_ordered = turn.has(Act.COMMAND) and turn.requested == self.name
+        if turn.replied or (
+            turn.question and not turn.understanding.navigation and not turn.is_brief
+        ):
+            return None
         if turn.understanding.navigation or is_ordered:
             return self._begin(turn, "asked")
         is_fond = turn.understanding.sentiment > 0 and not (turn.question or turn.has(Act.THANKS))
@@ -139,7 +145,7 @@ class Subject(Topic):
     def follow_user(self, turn: Turn) -> Say | None:
         """Take up a thing that the user names, or a point that they bring up."""
         thing = named(turn, *self.entities) or self._person(turn)
-        is_new = thing and self._is_meant(turn) and turn.first(f"{thing.label} {thing.name}")
+        is_new = thing and self._is_meant(turn, thing) and turn.first(f"{thing.label} {thing.name}")
         if thing and is_new and self._on_named and (say := self._on_named(turn, thing)):
             return say
         cue = None if turn.understanding.navigation else self.matcher.cue(turn)
@@ -151,16 +157,21 @@ class Subject(Topic):
         person = named(turn, "person") if turn.is_active and turn.is_brief else None
         return replace(person, label=role) if person and role and not person.is_known else None
 
-    def _is_meant(self, turn: Turn) -> bool:
+    def _is_meant(self, turn: Turn, thing: Thing) -> bool:
         """Is the named thing what the turn is about, and no passing detail?"""
-        if turn.understanding.navigation or turn.is_brief:
-            return bool(turn.understanding.navigation or turn.is_active or not turn.question)
+        if turn.understanding.navigation:
+            return self._is_mentioned(turn)
+        remark, is_short = about(turn, thing), len(words(turn.text)) <= _A_SHORT_REMARK
         if turn.is_active:
-            return not self.matcher.stance.changes_subject(turn)
-        longest = max(turn.segments, key=lambda segment: len(segment.text))
-        starts = (e.start for e in turn.understanding.entities if e.label in self.entities)
-        is_in_main = any(longest.start <= start < longest.end for start in starts)
-        return is_in_main and not (turn.question or turn.replied)
+            is_answer = remark is turn.segments[0] or thing.label in _expected(turn)
+            is_main = is_short or is_answer or _is_longest(remark, turn)
+            return is_main and not self.matcher.stance.changes_subject(turn)
+        if turn.question or turn.replied or not (thing.is_known or turn.requested == self.name):
+            return False
+        is_name = thing.label not in _COMMON_NOUNS
+        is_felt = is_liked(turn, thing) or is_disliked(turn, thing)
+        is_subject = is_name or turn.is_brief or (is_felt and Act.OPINION in remark.acts)
+        return (is_subject or turn.requested == self.name) and _is_longest(remark, turn)
 
     def resume(self, turn: Turn) -> Say | None:
         """Another module has replied to the answer, so the subject goes on to something new."""
@@ -169,7 +180,7 @@ class Subject(Topic):
         if points.is_on_subject(turn):
             return go_on(turn)
         # Someone who talks on about other things has left the question behind.
-        return super().resume(turn) if len(words(turn.text)) <= _JUST_A_QUESTION else None
+        return super().resume(turn) if len(words(turn.text)) <= _A_SHORT_REMARK else None
 
     def eagerness(self, turn: Turn) -> float:
         is_disliked = self.name in turn.user.recall("dislikes").values()
@@ -199,6 +210,9 @@ class Subject(Topic):
     def _continue(self, turn: Turn) -> Say | None:
         if self.matcher.stance.changes_subject(turn):
             return None
+        is_stale = turn.active and turn.active.prompt and not turn.history[-1].prompt
+        if is_stale and not turn.is_brief:
+            return self.follow_user(turn)  # the question has been left behind
         if self._has_gone_flat(turn):
             turn.notes["finished"] = True
             return done(turn.line("subject.flat"))
@@ -212,3 +226,11 @@ class Subject(Topic):
         is_answer = was_asked and (turn.just_yes or (turn.no and count < 1))
         turn.notes["flat"] = count = count + (turn.is_flat and not is_answer)
         return count >= _FLAT_IN_A_ROW
+
+
+def _is_longest(remark: Segment, turn: Turn) -> bool:
+    return len(remark.text) >= max(len(segment.text) for segment in turn.segments)
+
+
+def _expected(turn: Turn) -> Sequence[str]:
+    return turn.active.expecting if turn.active else ()

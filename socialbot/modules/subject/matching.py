@@ -32,6 +32,7 @@ class Stance:
     turns: frozenset[str]
     shifts: frozenset[str]
     trivia: frozenset[str]
+    aversions: frozenset[str]
 
     def changes_subject(self, turn: Turn) -> bool:
         """As in "Tacos. Oh hey, I'm going to Nashville!"."""

@@ -93,8 +93,9 @@ def raise_point(turn: Turn, name: str, *said: Words) -> Say:
     point = _point(turn, name)
     turn.first(f"point {name}")
     if not point.ask:
-        is_aside = any(said) and name in subject_of(turn).script.offers()
-        bridge = turn.line("subject.aside") if is_aside else None
+        script = subject_of(turn).script
+        is_aside = any(said) and script.about and name in script.offers()
+        bridge = turn.line("subject.aside", about=script.about) if is_aside else None
         return tell(*said, bridge, point.lead, sourced(turn, point.fact), then=heard_reaction)
     has_room = _length(said) <= _ROOM_FOR_A_LEAD and not turn.replied
     return _put(name, point, *said, point.lead, sourced(turn, point.fact) if has_room else None)

@@ -2,8 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, cast
 
-from socialbot import Fact, Record, Turn, words
+from socialbot import Fact, Record, Segment, Turn, words
+
+if TYPE_CHECKING:
+    from socialbot.modules.subject import Subject
 
 _FOND, _AVERSE = 0.3, -0.3
 _PLAIN_ANSWER = 6
@@ -54,12 +58,25 @@ def plain_answer(turn: Turn) -> str | None:
 
 
 def is_disliked(turn: Turn, thing: Thing) -> bool:
-    negated = any(e.negated and e.name == thing.name for e in turn.understanding.entities)
-    return turn.understanding.sentiment <= _AVERSE or negated
+    if any(e.negated and e.name == thing.name for e in turn.understanding.entities):
+        return True
+    remark, aversions = about(turn, thing), cast("Subject", turn.module).matcher.stance.aversions
+    is_aimed = (
+        not aversions.isdisjoint(words(remark.text)) or len(words(turn.text)) <= _PLAIN_ANSWER
+    )
+    return remark.sentiment <= _AVERSE and is_aimed
+
+
+def about(turn: Turn, thing: Thing) -> Segment:
+    """The part of the turn that names the thing."""
+    names = (thing.name.casefold(), (thing.title or "").casefold())
+    entities = (e for e in turn.understanding.entities if not e.pronoun)
+    start = next((e.start for e in entities if e.name.casefold() in names), len(turn.text))
+    return next((s for s in turn.segments if start < s.end), turn.segments[-1])
 
 
 def is_liked(turn: Turn, thing: Thing) -> bool:
-    return turn.understanding.sentiment >= _FOND and not is_disliked(turn, thing)
+    return about(turn, thing).sentiment >= _FOND and not is_disliked(turn, thing)
 
 
 def fact_about(turn: Turn, thing: Thing) -> Fact | None:
@@ -76,9 +93,9 @@ def fact_about(turn: Turn, thing: Thing) -> Fact | None:
 
 def sourced(turn: Turn, wanted: str) -> Fact | None:
     """The sentence that a script's `fact` names, if the store has it and it is still unsaid."""
-    title, _, about = (part.strip() for part in wanted.partition("|"))
+    title, _, telling = (part.strip() for part in wanted.partition("|"))
     facts = turn.knowledge.facts(title) if title else []
-    fact = next((fact for fact in facts if set(words(about)) <= set(words(fact.text))), None)
+    fact = next((fact for fact in facts if set(words(telling)) <= set(words(fact.text))), None)
     return fact if fact and not turn.said(fact) else None
 
 
