@@ -124,6 +124,8 @@ class Requesting(Answering):
         is_intended, likeness = self.is_intended(turn), turn.likeness(self.name)
         if not (is_intended or (subject and likeness >= _REMOTELY_LIKE and self.starts_on_values)):
             return False
+        if not is_intended and self.is_for_another(turn):
+            return False
         said = self.read(turn, Progress())
         if said.has(said.english.personal) or self._misuses_verb(said, subject):
             return False
@@ -136,7 +138,7 @@ class Requesting(Answering):
         closest = max(map(turn.likeness, self._tasks), default=0)
         commands = tuple(said.words[:1]) == self.verb
         least = _REMOTELY_LIKE if commands else max(_REMOTELY_LIKE, closest - _MARGIN)
-        if likeness < least or self.is_for_another(turn):
+        if likeness < least:
             return False
         heard = self.hear(said, Progress(), request=True)
         evidence = len(heard.values) + (turn.requested == self.name) + (likeness > _LIKE_AN_EXAMPLE)
