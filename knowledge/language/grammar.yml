@@ -63,7 +63,7 @@ clipped_questions: >
   any, anything, got, ever, know, want, wanna, seen, heard, another, more, and, or, whats, whos, hows, wheres, isn't, aren't,
   remember, mind, need
 addressee: you, u, your, ur, yours, yourself, you're, you've
-endearments: honey, hon, sugar, pumpkin, sweetie, sweetheart, dear, darling, buddy, pal, mate, dude, bro, duck, pet
+endearments: honey, hon, sugar, pumpkin, sweetie, sweetheart, dear, darling, buddy, pal, mate, dude, bro, duck, pet, love, bab
 lead_ins: oh, well, so, ok, okay, hey, honey, lol, haha, wait, but, say, um, uh, hmm
 # These ask, although they begin as a statement does.
 wondering: wonder, wondering, curious, want to know, like to know, know any, know anything, know what, know who, you ever
@@ -86,9 +86,23 @@ reporting: >
 guessing: is it, was it, is that, could it be, would it be, how about
 invites_guess: do you think, do you suppose, guess, which of these, true or false
 
+# A turn that ends with one of these is a goodbye, unless a word of `quoting` comes just before it.
+farewells: >
+  bye, goodbye, goodnight, night night, nighty night, ta ra, tara a bit, ta ra a bit, cheerio, see ya, cya, ttyl, toodles,
+  see you later, see you soon, talk to you later
+after_farewells: now, then, for now, bot, x, xx, lol, thanks, thank you
+quoting: >
+  say, says, said, saying, kiss, kissed, wave, waved, waving, word, called, is, was, song, sang, sing, spell, mean, means,
+  a, the, to, for, of, him, her, them, me, went, i'll, will
+# What the user's own name follows, and what is none when it is all of the answer.
+before_own_name: i'm, im, i am
+not_names: >
+  idk, dunno, nah, nope, yep, yup, huh, meh, nvm, wat, wut, wtf, haha, hehe, lmao, alright, hiya, howdy, sup, whatever, pardon,
+  anonymous, nobody, skip, pass, ugh, hmm, wow, kk, okey, oops, nevermind, yeh, yea, ya, aye, bye
+
 # Sounds of hesitation, each letter written once, and the phrases in which they mean something.
-fillers: um, uh, uhm, erm, hm
-not_fillers: uh huh, uh oh, uh uh, m hm, um hm
+fillers: um, uh, uhm, er, erm, hm
+not_fillers: uh huh, uh oh, uh uh, m hm, um hm, the er, an er
 # Words that are never meant twice in a row, as "it" is in "i saw it it was good".
 stuttered: >
   the, an, i, i'm, i've, i'd, i'll, he, he's, she, she's, we, we're, they, they're, it's, that's, there's, you're, my, your,

@@ -65,6 +65,18 @@ my_name:
   - who am i
   - say my name
   - what did i say my name was
+  - and my name
+  - what about my name
+  - can you remember what my name is
+  - do you still remember what my name is after all that
+  - have you forgotten my name
+  - do you know what i'm called
+  - tell me my name
+both_names:
+  - what's your name and what's mine
+  - what's my name and what's yours
+  - tell me your name and mine
+  - what are our names
 private:
   - i'd rather not say
   - i don't want to tell you
@@ -96,6 +108,13 @@ other:
   - let's chat about cars
   - what's my dog's name
   - what's his name
+  - and your name
+  - what is your name
+  - what's your name and how old are you
+  - do you remember my husband's name
+  - can you remember what my cat is called
+  - do you like my name
+  - what does my name mean
   - do you know me well enough to guess
   - do you remember what i said
   - i'm good

@@ -63,6 +63,8 @@ class System(Module):
 
 def _is_leaving(turn: Turn) -> bool:
     """Ending by mistake is costly, so it takes an example's own words, or the act as well."""
+    if turn.understanding.parting and not turn.in_task:
+        return True
     if turn.understanding.navigation:
         return False
     for segment in reversed(turn.segments):

@@ -36,7 +36,7 @@ class _Greeting(Topic):
             meaning in ("hello", "how_are_you", "introduction") or len(words(segment.text)) == 1
             for meaning, segment in zip(meanings, turn.segments, strict=True)
         )
-        if "my_name" in meanings:
+        if "my_name" in meanings or "both_names" in meanings:
             yield Bid(Tier.REQUEST, _recall_name, "asked for the user's name", 0.9)
         if _new_name(turn):
             is_ours = only_pleasantries or "how_are_you" in meanings
@@ -131,9 +131,10 @@ def _meet(turn: Turn) -> Say | None:
 
 
 def _recall_name(turn: Turn) -> Say:
+    mine = turn.line("greeting.my_name") if "both_names" in _meanings(turn) else None
     if turn.user.name:
-        return answer(turn.line("greeting.your_name"))
-    return ask_name(turn).after(turn.line("greeting.name_unknown"))
+        return answer(mine, turn.line("greeting.your_name"))
+    return ask_name(turn).after(mine, turn.line("greeting.name_unknown"))
 
 
 def _go_on(turn: Turn, *said: str | None) -> Say:
@@ -163,7 +164,8 @@ def _meanings(turn: Turn) -> list[str | None]:
     def meaning(segment: Segment) -> str | None:
         if sure := turn.surely_means("greeting", segment):
             return sure
-        if segment.acts[0] is Act.OPENING and len(words(segment.text)) <= 3:
+        is_nod = turn.number == 1 and turn.is_flat and segment.acts[0] is Act.BACK_CHANNEL
+        if is_nod or (segment.acts[0] is Act.OPENING and len(words(segment.text)) <= 3):
             return "hello"
         is_brief = len(words(segment.plain)) <= _WORDY
         introduces = is_brief and turn.means("greeting", segment) == "introduction"

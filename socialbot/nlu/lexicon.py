@@ -54,6 +54,11 @@ class Grammar(BaseModel, frozen=True):
     reporting: Phrases
     guessing: Phrases
     invites_guess: Phrases
+    farewells: Phrases
+    after_farewells: Phrases
+    quoting: Phrases
+    before_own_name: Phrases
+    not_names: Phrases
     fillers: Phrases
     not_fillers: Phrases
     stuttered: Phrases

@@ -141,6 +141,7 @@ class Nlu:
             topic=topic_of(turn, found.mentions, self._lexicon.kinds),
             user_name=found.user_name,
             english=english,
+            parting=wishes.is_parting(turn, found.titles, self._grammar),
         )
 
     def _segments(

@@ -133,6 +133,8 @@ class Understanding:
     user_name: str | None = None
     """The name that the user gives as their own, capitalised."""
     english: bool = True
+    parting: bool = False
+    """The turn's last words are a goodbye, whatever comes before them."""
     abusive: bool = False
     harmful: bool = False
     """The user wants to do harm, boasts of it or praises it."""

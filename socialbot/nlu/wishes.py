@@ -3,11 +3,14 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 
-from socialbot.nlu.lexicon import Grammar, dictionary, occurrences
+from socialbot.nlu.lexicon import Grammar, dictionary, is_everyday, occurrences
 from socialbot.nlu.parsing import Parse
 from socialbot.nlu.understanding import Entity, Navigation, Segment
 
 _LONGEST_NAME = 3
+_PERSON = 0.25
+_SURE_ACT = 0.8
+_NICKNAME = 3
 _UNHAPPY = -0.3
 _NAMING = frozenset({"name", "pet_name"})
 
@@ -71,6 +74,27 @@ def _raised(
             return
 
 
+def is_parting(parse: Parse, titles: Sequence[range], grammar: Grammar) -> bool:
+    """Whether it ends in "bye" or "ta-ra, love", and not in "we never said goodbye"."""
+    said = parse.words
+    farewells = {index for span in occurrences(grammar.farewells, said) for index in span}
+    if not farewells or "?" in parse.reading.gap(len(said)):
+        return False
+    start = max(farewells)
+    rest = " ".join(said[start + 1 :])
+    while start - 1 in farewells:
+        start -= 1
+    is_apart = start == 0 or parse.reading.gap(start).strip() in (",", ".", "!", "!!", "?", "...")
+    has_article = not grammar.articles.isdisjoint(said[:start][-2:])
+    is_noun = has_article and parse.tags["part"].chance("noun")[start - 1] < 0.5  # "a long goodbye"
+    is_quoted = not is_apart and (
+        said[start - 1] in grammar.quoting or start in parse.denied or is_noun
+    )
+    in_title = any(start in span and not farewells.issuperset(span) for span in titles)
+    is_last = not rest or rest in grammar.after_farewells or rest in grammar.endearments
+    return is_last and not (is_quoted or in_title)
+
+
 def addresses(parse: Parse, grammar: Grammar) -> Iterator[int]:
     """Each word that is only what the user calls the bot: "Honey, I've baked for years"."""
     for index, word in enumerate(parse.words):
@@ -93,12 +117,18 @@ def names(
     # That a word looks like a name backs up the weaker sign that it stands where names do.
     person = parse.tags["name"].chance("person")
     likely = any_name * (1 + person) > (0.4 if asked else 0.8)
+    for lead in occurrences(grammar.before_own_name, parse.words[:-1]):
+        at = lead.stop
+        ends = at + 1 == len(parse.words) or parse.reading.gap(at + 1).strip()
+        if ends and person[at] > _PERSON and not likely[at] and "'" not in parse.words[at]:
+            likely[at], own[at] = True, 1
     marked = False
     for is_name, run in groupby(range(len(parse.words)), likely.__getitem__):
         first, *rest = run
         if is_name and _could_be_name(parse, span := range(first, first + 1 + len(rest)), grammar):
             marked = True
-            yield span, not of_pet and bool(2 * own[first] > any_name[first])
+            is_own = not (of_pet or parse.words[span[-1]].endswith("'s"))
+            yield span, is_own and bool(2 * own[first] > any_name[first])
     if asked and not marked and (bare := _bare_name(parse, of_pet, grammar)):
         yield bare, not of_pet
 
@@ -111,9 +141,14 @@ def _bare_name(parse: Parse, of_pet: bool, grammar: Grammar) -> range | None:
             continue
         words, acts = parse.words[span.start : span.stop], parse.tags["act"].mean(span)
         plain = acts["statement"] > 0.4
+        is_rare = len(parse.words) == 1 and not is_everyday(words[0])
+        is_odd = is_rare and (len(words[0]) <= _NICKNAME or dictionary().isdisjoint(words))
+        if not grammar.not_names.isdisjoint(words):
+            continue
         if acts["nonsense"] < 0.7 and (
             parse.chance("name", "person", span) > 0.4
             or grammar.also_names.issuperset(words)
+            or (is_odd and (plain or max(acts.values()) < _SURE_ACT))
             or (plain and dictionary().isdisjoint(words))
             or (plain and of_pet and (len(span) == 1 or parse.chance("part", "noun", span) > 0.5))
         ):

@@ -54,6 +54,15 @@ def test_a_name_that_answers_something_else_is_not_the_users(chat, answer):
     assert "Ada" in chat.say("what's my name").text
 
 
+@pytest.mark.parametrize(
+    ("answer", "name"), [("Kev", "Kev"), ("I'm Doreen, just back from the shops in Hull", "Doreen")]
+)
+def test_a_name_is_heard_however_short_or_long_the_answer(chat, answer, name):
+    chat.say("alright")
+    chat.say(answer)
+    assert name in chat.say("And can you remember what my name is?").text
+
+
 def test_pleasantries_give_way_to_the_rest_of_the_turn(chat):
     reply = chat.say("Hey! Did you catch the hockey last night?")
     assert reply.module != "greeting"
