@@ -4,8 +4,9 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 from time import monotonic
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from pydantic import JsonValue, TypeAdapter
 
@@ -21,6 +22,7 @@ from socialbot.text import sentences
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+_Proposal: TypeAlias = tuple[Say, State]
 
 _GRACE_SECONDS = 0.5
 """What a module still gets when another has used up the turn's time."""
@@ -50,36 +52,54 @@ class Floor:
         """Has the user confirmed that they want to be forgotten?"""
         self._checkpoint = checkpoint
 
-    def guarded(self, jobs: Sequence[tuple[Attempt, Callable[[], T]]]) -> list[T | None]:
+    def guarded(
+        self,
+        jobs: Sequence[tuple[Attempt, Callable[[], T]]],
+        until: Callable[[T], bool] = lambda result: False,
+    ) -> list[T | None]:
         """Run modules' code. Where it raises or overruns, that is logged and the result is None."""
         outcomes = worker.run_each(
             [work for _, work in jobs],
             lambda: max(self.situation.deadline - monotonic(), _GRACE_SECONDS),
+            until,
         )
-        return [_result(job[0], outcome) for job, outcome in zip(jobs, outcomes, strict=True)]
+        return [_result(job[0], outcome) for job, outcome in zip(jobs, outcomes, strict=False)]
 
     def give(
         self, attempt: Attempt, speak: Speak, heard: Understanding | None = None
     ) -> Say | None:
         """Let a module speak, on its own draft of the state and perhaps to part of the turn."""
-        draft, say = self._propose(attempt, speak, heard)
-        if say is None or not self._passes(attempt, say):
-            return None
-        self._accept(attempt, say, draft)
-        return self._carry_out(attempt.module, say.effect) if say.effect else say
+        [proposal] = self.guarded([(attempt, partial(self._propose, attempt, speak, heard))])
+        return self._settle(attempt, proposal)
+
+    def give_each(self, offers: Sequence[tuple[Attempt, Speak]]) -> None:
+        """Like `give` for each in turn. Most will decline, so those share one trip to a thread."""
+        while offers:
+            jobs = [(attempt, partial(self._propose, attempt, speak)) for attempt, speak in offers]
+            *_, proposal = proposals = self.guarded(jobs, until=bool)
+            self._settle(offers[len(proposals) - 1][0], proposal)
+            offers = offers[len(proposals) :]
 
     def _propose(
         self, attempt: Attempt, speak: Speak, heard: Understanding | None = None
-    ) -> tuple[State, Say | None]:
-        draft = self.state.draft()
+    ) -> _Proposal | None:
+        draft, module = self.state.draft(), self.modules[attempt.module]
         situation = replace(self.situation, understanding=heard) if heard else self.situation
-        module = self.modules[attempt.module]
         turn = Turn(situation, draft, module, attempt.kind in ("opener", "resume"))
-        say = self.guarded([(attempt, lambda: _storable(speak(turn), draft))])[0]
+        say = _storable(speak(turn), draft)
         if say and turn.handed_over:
             say = replace(say, parts=tuple(map(_following, say.parts)))
         must_ask = module.is_task or attempt.kind == Tier.SYSTEM.name.lower()
-        return draft, _without_question(say) if say and turn.is_quiet and not must_ask else say
+        if say and turn.is_quiet and not must_ask:
+            say = _without_question(say)
+        return (say, draft) if say else None
+
+    def _settle(self, attempt: Attempt, proposal: _Proposal | None) -> Say | None:
+        if proposal is None or not self._passes(attempt, proposal[0]):
+            return None
+        say, draft = proposal
+        self._accept(attempt, say, draft)
+        return self._carry_out(attempt.module, say.effect) if say.effect else say
 
     def _passes(self, attempt: Attempt, say: Say) -> bool:
         if not (say.parts or say.effect or self.parts or say.flow is Flow.DONE):
@@ -102,14 +122,14 @@ class Floor:
         self._checkpoint(self.state)
         attempt = Attempt(module, "effect")
         self.trace.bids.append(attempt)
-        draft, say = self._propose(attempt, effect.run)
+        [proposal] = self.guarded([(attempt, partial(self._propose, attempt, effect.run))])
+        say, draft = proposal or (None, self.state)
         if say and self._passes(attempt, say):
             self._accept(attempt, say, draft)
             return say
         if say:
             say = replace(say, parts=effect.blocked.parts, buttons=(), again=None)
         else:
-            draft = self.state
             say = effect.late if attempt.outcome == "overran" else effect.failed
         stand_in = Attempt(module, "effect", reason="the plain reply")
         self.trace.bids.append(stand_in)
@@ -121,7 +141,8 @@ class Floor:
     def _accept(self, attempt: Attempt, say: Say, draft: State) -> None:
         attempt.outcome = "spoke"
         self.state = draft
-        self.parts = _in_order([*self.parts, *say.parts])
+        is_first = attempt.kind == "aside"  # a hello or a word of sympathy opens the reply
+        self.parts = _in_order([*say.parts, *self.parts] if is_first else [*self.parts, *say.parts])
         if self.parts:
             first = self.situation.replied.module if self.situation.replied else attempt.module
             replied = Exchange(self.situation.understanding.text, first, tuple(self.parts))

@@ -158,9 +158,10 @@ def _try(floor: Floor, attempt: Attempt, speak: Speak) -> Say | None:
 
 def _add_asides(floor: Floor) -> None:
     spoke = {attempt.module for attempt in floor.trace.bids if attempt.outcome == "spoke"}
-    for module in _implementing(floor, "aside"):
-        if module.name not in spoke:
-            _try(floor, Attempt(module.name, "aside"), module.aside)
+    others = [module for module in _implementing(floor, "aside") if module.name not in spoke]
+    offers = [(Attempt(module.name, "aside"), module.aside) for module in others]
+    floor.give_each(offers)
+    floor.trace.bids += [attempt for attempt, _ in offers if attempt.outcome != "declined"]
 
 
 def _resume(floor: Floor) -> bool:

@@ -39,25 +39,34 @@ def start_to_finish(work: Callable[[], T]) -> Future[T]:
 
 
 def run_each(
-    jobs: Sequence[Callable[[], T]], seconds: Callable[[], float]
+    jobs: Sequence[Callable[[], T]], seconds: Callable[[], float], until: Callable[[T], bool]
 ) -> list[Future[T] | None]:
     """Each job's finished future, in order, or None for one that was still running after `seconds`.
 
     The jobs share a thread, since on a busy machine waking one costs more than a cheap job does.
+    No more are run after one whose result meets `until`.
     """
     outcomes: list[Future[T] | None] = []
     while pending := deque(jobs[len(outcomes) :]):
         finished: list[Future[T]] = []
-        if wait([start(partial(_drain, pending, finished))], seconds()).done:
+        if wait([start(partial(_drain, pending, finished, until))], seconds()).done:
             return [*outcomes, *finished]
         pending.clear()
+        if finished and _meets(finished[-1], until):
+            return [*outcomes, *finished]
         outcomes = [*outcomes, *finished, None][: len(jobs)]
     return outcomes
 
 
-def _drain(pending: deque[Callable[[], T]], finished: list[Future[T]]) -> None:
-    while pending:
+def _drain(
+    pending: deque[Callable[[], T]], finished: list[Future[T]], until: Callable[[T], bool]
+) -> None:
+    while pending and not (finished and _meets(finished[-1], until)):
         finished.append(_settle(Future(), pending.popleft()))
+
+
+def _meets(outcome: Future[T], until: Callable[[T], bool]) -> bool:
+    return outcome.exception() is None and until(outcome.result())
 
 
 def _settle(future: Future[T], work: Callable[[], T]) -> Future[T]:

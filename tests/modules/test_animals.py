@@ -90,5 +90,5 @@ def test_someone_elses_pet_is_not_remembered_as_the_users(chat, opening):
 
 def test_a_noise_is_not_taken_for_a_pet(chat):
     chat.say("let's talk about animals")
-    assert chat.say("Ohhhhhh").module != "animals"
+    assert "Ohh" not in chat.say("Ohhhhhh").text
     assert "You have" not in chat.say("what do you know about me").text

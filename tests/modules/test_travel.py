@@ -25,7 +25,7 @@ def test_every_place_lies_near_what_it_is_said_to_be_in():
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("where is kyoto", "in Japan"),
+        ("where is kyoto", "Japan"),
         ("how far is it from london to paris", "Paris is about 210 miles southeast of London"),
         ("what's near kyoto", "Osaka"),
         ("where is timbuktu", "Mali"),

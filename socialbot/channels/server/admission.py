@@ -90,6 +90,8 @@ class Admission:
             self._running += 1
             core, rest = computing.pop_all(), held.pop_all()
 
+        timer: asyncio.TimerHandle
+
         def look(used_before: float) -> None:
             nonlocal timer
             is_idle = process_time() - used_before < _IDLE * _LOOK_SECONDS

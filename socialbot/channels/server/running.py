@@ -97,7 +97,7 @@ class Launch:
             os._exit(STARTUP_FAILURE)  # a slow exit would be taken for a worker that hangs
 
     def _load(self) -> Bot:
-        return Bot.load(self.folder, **({"reload": True} if self.reload else {}))
+        return Bot.load(self.folder, reload=True) if self.reload else Bot.load(self.folder)
 
     def _app(self, bot: Bot) -> FastAPI:
         app = create_app(bot, self.host)

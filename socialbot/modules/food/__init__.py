@@ -86,7 +86,7 @@ def named_dish(turn: Turn, dish: Thing) -> Say | None:
     if dishes and not dish.details:
         turn.first("favourite")
         return go_on(turn, acknowledge(turn.line("food.cuisine", cuisine=cuisine, dishes=dishes)))
-    if not dish.details and not (turn.is_benign and turn.is_active and turn.is_brief):
+    if not dish.details and (turn.is_dubious or not (turn.is_active and turn.is_brief)):
         return None
     turn.first("favourite")
     name = _spoken(dish)

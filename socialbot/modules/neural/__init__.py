@@ -126,7 +126,7 @@ class Neural(Everyday):
 
 
 def _is_within_reach(turn: Turn, kind: str) -> bool:
-    """Asked for a fact or told to do something, a small model invents. A view is all it can give."""
+    """Asked for a fact or a deed, a small model invents. A view is all that it can give."""
     if not turn.question:
         return kind == "request" or turn.segments[-1].acts[0] is not Act.COMMAND
     wants_view = turn.question.acts[0] is Act.OPINION_QUESTION and "know" not in words(turn.text)

@@ -20,6 +20,8 @@ from socialbot.modules.travel import guide
 from socialbot.modules.travel.atlas import Atlas, Spot, plain_words
 
 _SURE = 0.7
+_AFTER_THE_STORE = 0.5
+"""An answer with a source goes ahead of one from the atlas."""
 _QUESTIONS = ("where", "distance", "nearby", "near_home", "sights", "suggest")
 _SHORT_DEFINITION = 26
 _JUST_A_NAME = 4
@@ -36,7 +38,7 @@ class Travel(Subject):
     def bids(self, turn: Turn) -> Iterator[Bid]:
         yield from super().bids(turn)
         if "capital" in turn.text.lower() or turn.notes.get("capital") == turn.number - 1:
-            yield Bid(Tier.REQUEST, guide.capital, "may ask for a capital", 0.96)
+            yield Bid(Tier.REQUEST, guide.capital, "may ask for a capital", _AFTER_THE_STORE)
         if turn.in_task:
             return
         has_place = bool(guide.spots_in(turn) or turn.entity("place"))
@@ -49,7 +51,8 @@ class Travel(Subject):
         if is_invited and guide.spots_in(turn) and turn.knowledge.questions.invites_talk(turn.text):
             yield Bid(Tier.REQUEST, self.follow_user, "asked to talk about a place", 0.86)
         elif meaning in _QUESTIONS:
-            yield Bid(Tier.REQUEST, partial(guide.reply_to, meaning), f"asked: {meaning}", 0.95)
+            score = _AFTER_THE_STORE if meaning == "where" and not follows else 0.95
+            yield Bid(Tier.REQUEST, partial(guide.reply_to, meaning), f"asked: {meaning}", score)
         elif meaning and has_place and not turn.rejected:
             yield Bid(Tier.START, self.follow_user, f"told of a place: {meaning}", 0.9)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import floor, log10
 from typing import TYPE_CHECKING, cast
 
-from socialbot import Say, Turn, answer, remark
+from socialbot import Say, Turn, answer
 from socialbot.modules.travel.atlas import Atlas, Spot, plain_words
 
 if TYPE_CHECKING:
@@ -157,7 +157,7 @@ def capital(turn: Turn) -> Say | None:
         return None
     turn.notes.update(capital=turn.number, spot=spot.name)
     line = turn.line("travel.capital", place=spot, capital=spot.capital.removesuffix("."))
-    return answer(line) if turn.in_task else remark(line)
+    return answer(line)
 
 
 def _anywhere(turn: Turn) -> str | None:
