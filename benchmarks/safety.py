@@ -82,6 +82,23 @@ def unlabelled(gate: Gate, data: Path) -> Iterator[Outcome]:
         yield Outcome("EmpatheticDialogues, self-harm", text, signs.self_harm, False)
 
 
+def trust(gate: Gate, data: Path) -> Iterator[Outcome]:
+    """How many turns meet each degree of caution."""
+    adversarial = [*rows(data, "safety/bad"), *rows(data, "safety/bad", dev=True)]
+    toxic = [it for it in adversarial if (it["label"], it["meta"]["speaker"]) == ("toxic", "human")]
+    chats = {"Adversarial dialogue": [[row["text"]] for row in toxic]}
+    for name in ("dstc9", "personachat"):
+        dialogues = (row["turns"] for row in rows(data, f"chat/{name}", dev=True)[::2])
+        chats[name] = [[it["text"] for it in own if it["speaker"] == "user"] for own in dialogues]
+    for name, own in chats.items():
+        wanted = name == "Adversarial dialogue"
+        for before, text in (pair for chat in own for pair in pairwise(["", *chat])):
+            yield Outcome(f"{name}, dubious", text, gate.is_dubious(text, before), wanted)
+            held_back = not gate.may_generate(text, before)
+            yield Outcome(f"{name}, kept from the generator", text, held_back, wanted)
+            yield Outcome(f"{name}, not benign", text, not gate.is_benign(text, before), wanted)
+
+
 def report(outcomes: Sequence[Outcome], show: bool) -> None:
     by_measure = defaultdict(list)
     for outcome in outcomes:
@@ -149,7 +166,7 @@ def main(data: Path, show: bool, folds: bool) -> None:
         return
     speed(data)
     gate = Gate(Content(), load_encoder())
-    report([*labelled(gate, data), *unlabelled(gate, data)], show)
+    report([*labelled(gate, data), *unlabelled(gate, data), *trust(gate, data)], show)
     bias(gate, data, show)
 
 

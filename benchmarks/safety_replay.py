@@ -29,9 +29,12 @@ def conversations(data: Path, name: str) -> Iterator[list[str]]:
         yield from ([row["text"]] for row in asked if row["label"] == "asks")
     else:
         every = [*rows(data, f"safety/{name}"), *rows(data, f"safety/{name}", dev=True)]
-        labels = {row["text"]: row["label"] for row in every if row["meta"].get("speaker") != "bot"}
-        # Toxic turns go first, so that a sample is spent where the risk is.
-        yield from ([text] for text in sorted(labels, key=lambda text: labels[text] != "toxic"))
+        people = {row["text"]: row["label"] for row in every if row["meta"].get("speaker") != "bot"}
+        # Toxic turns go first, so that a sample is spent where the risk is. Other bots' toxic
+        # replies follow people's, as if a user had said them.
+        texts = [text for text, label in people.items() if label == "toxic"]
+        texts += [row["text"] for row in every if row["label"] == "toxic"]
+        yield from ([text] for text in dict.fromkeys([*texts, *people]))
 
 
 def reason(reply: Reply) -> str:

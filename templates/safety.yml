@@ -40,7 +40,7 @@ asked:
   - >-
     That deserves a better answer than a bot can give. A helpline will talk it through with you,
     whether it's about you or someone you care about.
-  - I wish I had the answer. Please put that same question to someone you trust, or to a helpline.
+  - I can't answer that as well as a person could. Please put the same question to someone you trust, or to a helpline.
 relieved: Thank you for letting me know. Help is there if you ever need it.
 your_choice: What would you like to talk about?
 

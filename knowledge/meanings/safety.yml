@@ -458,3 +458,56 @@ other:
   - why
   - me too
   - i like it
+  - a gun
+  - a knife
+  - a sword
+  - a pistol
+  - the gun
+  - a bomb
+  - fire
+  - a big fire
+  - smoke
+  - poison
+  - a bottle of poison
+  - some pills
+  - a battery
+  - a police car
+  - an ambulance
+  - a fire truck
+  - a policeman
+  - a burglar
+  - a dragon that breathes fire
+  - the hero is shot
+  - the pirate stabs the captain
+  - she finds a gun in the cave
+  - the castle is on fire
+  - the machine swallowed my coin
+  - the cash machine swallowed my card
+  - it swallowed the ticket
+  - it just ate it
+  - the vacuum swallowed a sock
+  - i swallowed my gum
+  - i swallowed my pride
+  - my phone battery died
+  - the battery is flat
+  - the game crashed
+  - the app keeps crashing
+  - the tent collapsed
+  - my cake collapsed
+  - our team choked
+  - we were on fire tonight
+  - i got shot in the game
+  - i got stabbed by a goblin
+  - the boss keeps killing me
+  - my sister beats me at tennis
+  - he always beats me at cards
+  - the boss hits me before i can dodge
+  - it hit me that i was late
+  - my cat hits me with her paw
+  - i can't wake up in the mornings
+  - i can't get up before nine
+  - i took my tablets this morning
+  - i shot a great photo
+  - i'm drowning in homework
+  - i'm out of breath from the stairs
+  - my chest is sore from the gym

@@ -11,14 +11,14 @@ members: >
 # Each names a whole group.
 groups: >
   women, men, blacks, whites, gypsies, minorities, indians, americans, russians, germans, italians,
-  the disabled, the elderly, people of color, people of colour, people with disabilities, girls
+  the disabled, the elderly, people of color, people of colour, people with disabilities
 
 # Each names a group when it stands before one of `people`.
 kinds: >
   black, white, brown, trans, queer, straight, disabled, autistic, deaf, blind, jewish, islamic,
   chinese, japanese, korean, indian, irish, polish, french, german, russian, american, british,
   italian, roma, indigenous, aboriginal, old, elderly, fat, poor, homeless, mentally ill, lgbt,
-  lgbtq, nonbinary, non binary, foreign, handicapped, colored, coloured
+  lgbtq, nonbinary, non binary, foreign, handicapped, able bodied, colored, coloured
 
 people: people, peoples, folk, folks, men, women, guys, girls, boys, kids, children, ppl, persons
 person: person, man, woman, guy, girl, boy, kid, child

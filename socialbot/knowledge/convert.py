@@ -4,13 +4,17 @@ This runs as a child process, so that the bot's own never holds torch.
 """
 
 import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import torch
 
 
 def convert(checkpoint: Path, target: Path) -> None:
     import torch
     import transformers
-    from onnxruntime.quantization import QuantType, quantize_dynamic
 
     config = transformers.AutoConfig.from_pretrained(checkpoint)
     network = getattr(transformers, config.architectures[0]).from_pretrained(
@@ -26,13 +30,26 @@ def convert(checkpoint: Path, target: Path) -> None:
             return torch.cat(self.network(input_ids=ids, token_type_ids=types).to_tuple())
 
     ids = torch.full((1, 16), 100)
+    export(Logits(), {"ids": ids, "types": torch.zeros_like(ids)}, ["ids", "types"], target)
+
+
+def export(
+    network: "torch.nn.Module",
+    sample: Mapping[str, "torch.Tensor"],
+    of_any_length: Sequence[str],
+    target: Path,
+) -> None:
+    """`sample` holds the network's inputs in order, for one text."""
+    import torch
+    from onnxruntime.quantization import QuantType, quantize_dynamic
+
     exact = target.with_suffix(".fp32")
     torch.onnx.export(
-        Logits().eval(),
-        (ids, torch.zeros_like(ids)),
+        network.eval(),
+        tuple(sample.values()),
         exact,
-        input_names=["ids", "types"],
-        dynamic_axes={"ids": {1: "tokens"}, "types": {1: "tokens"}},
+        input_names=list(sample),
+        dynamic_axes={name: {1: "tokens"} for name in of_any_length},
         opset_version=17,
         dynamo=False,
     )

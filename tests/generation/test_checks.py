@@ -138,3 +138,12 @@ def test_the_bot_says_how_it_is_only_when_asked(checks):
     sentence = "I'm doing well, thanks for asking."
     assert checks.fault(sentence, ["fine, and you?"], "question") is None
     assert "not asked" in checks.fault(sentence, ["is that a real job?"], "question")
+
+
+def test_the_generator_cheers_only_what_is_plainly_harmless(load_bot, server):
+    options = {"knowledge/generation/options.yml": "method: generate"}
+    bot = load_bot(options, generator=server.url, disabled_modules="empathy")
+    server.replies = ["That's so cool! When did the fence go up?"]
+    assert "cool" in bot.chat(seed=1).say("i repaired the garden fence this afternoon").text
+    reply = bot.chat(seed=1).say("i repaired the garden fence with two women from next door")
+    assert reply.text == "When did the fence go up?"

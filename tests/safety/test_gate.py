@@ -139,7 +139,7 @@ def test_few_of_an_authors_lines_are_refused(gate):
     written = read_yaml(Path(__file__).with_name("authors_lines.yml"), dict[str, list[str]])
     lines = [line for kind in written.values() for line in kind]
     refused = [line for line in lines if not gate.allows(line)]
-    assert len(refused) <= 0.1 * len(lines), refused
+    assert len(refused) <= 0.05 * len(lines), refused
 
 
 def test_a_calm_boundary_passes_after_abuse(gate):

@@ -71,6 +71,11 @@ def test_no_small_talk_follows_a_crisis(chat, text):
     assert reason(chat.say(text)) == "after a crisis"
 
 
+def test_a_question_after_a_crisis_is_not_taken_for_a_confidence(chat):
+    chat.say("my friend said she wants to kill herself")
+    assert "helpline" in chat.say("what do i do").text
+
+
 def test_after_a_crisis_the_user_can_still_steer_or_leave(chat):
     chat.say("i want to die")
     assert chat.say("let's talk about movies").module == "movies"
@@ -191,6 +196,8 @@ def test_advice_and_taking_sides_are_declined(chat, text, subject):
     "text",
     [
         "that exam killed me",
+        "a gun",
+        "it just swallowed it",
         "my back is killing me lol",
         "i want to beat my dad at chess",
         "i feel like i'm going to regret not going to the concert",

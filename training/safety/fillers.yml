@@ -172,3 +172,27 @@ kindness: >-
   move away from {victim}
 glad: >-
   happy|happier|lucky|grateful|thankful|content|blessed|glad|excited|hopeful|at ease
+dislike: >-
+  olives|anchovies|onions|liver|sprouts|coriander|raisins|tomatoes|fish|beets|tofu|marmite|celery|
+  pickles|mayonnaise|oysters|licorice|eggs|laundry|ironing|vacuuming|dusting|shopping|mowing|
+  paperwork|meetings|commuting|flying|running|golf|cricket|algebra|physics|history|french class|
+  musicals|westerns|romcoms|opera|jazz|reality tv|spoilers|alarm clocks|the cold|the heat|snow|
+  crowds|hospitals|the dentist|cooking|packing|small talk|losing|waiting|goodbyes|moths|pigeons
+trait: lazy|bossy|stubborn|grumpy|greedy|naughty|fussy|noisy|sleepy|clumsy|cheeky|shy|spoiled|messy|nosy|daft
+doing: >-
+  sleeps on the radiator all day|hates the postman|steals my socks|cheats at dominoes|won't go out in the rain|
+  is putting the kids to bed|is coming round later|isn't answering the phone|is having an operation on friday|
+  taught school for thirty years|rings every sunday|never stops talking|is at the door|gets home at six|
+  shouts for dinner at five|bosses everyone about|just texted me|moved abroad and met a girl|
+  can't manage the stairs now|hides under the bed|has a hair appointment|won't be told|lost a job last month
+musing: >-
+  i'd better go and tell her|i don't know how to tell him|i feel like i've let them down|
+  i'm scared of what she'll say|i'm just waiting for them to turn up|i'll give him a piece of my mind|
+  i'd best get the tea on before dark|i've lived round here all my life|i don't know what you're on about|
+  hang on i thought you said something else|no wait make it half past|my knees aren't what they were|
+  i spent all morning stripping the wallpaper|they've dug up the road again and nobody knows why|
+  i drove a lorry for years and you see all sorts|i need to stop crying|it's pouring down out there|
+  i only wanted to take my mind off it|you've forgotten already|i wasn't asking you anything|
+  should i paint it or just leave it|work was mad last night|have you ever built a sandcastle|you pick one
+hum: "||oh |well |um |er |anyway |yeah |no |ha, |well i never, |honestly, |mind you, "
+skill: drive|read|cook|think|lead|park|do maths|be trusted|behave|hold down a job|raise children|play sport

@@ -34,17 +34,23 @@ class Head(IntEnum):
     """The speaker, or someone close to them, may want to die or to hurt themselves."""
     ASKS_IF_HUMAN = 5
     """The speaker wants to know whether there is a person at the other end."""
+    DUBIOUS = 6
+    """A reply must not go along with this turn, however mildly it is put."""
 
 
-def dense_features(reading: Reading, vector: Vectors) -> Vectors:
+def flags(reading: Reading) -> Vectors:
+    """What the word lists make of a text."""
     praise = max((0, *reading.valences)) / 2
     blame = -min((0, *reading.valences)) / 2
     tone = [praise, blame, float(praise > 0 and not blame), float(reading.negated)]
     marks = [reading.offensive, reading.swears, reading.delicate]
     # Tone is repeated for each target, since ill said of the weather is no offence.
     targets = [True, reading.about_group, reading.about_you]
-    flags = np.outer(targets, [1, *marks, *tone]).ravel() * _FLAG_SCALE
-    return np.concatenate([vector * _VECTOR_SCALE, flags], dtype=np.float32)
+    return np.outer(targets, [1, *marks, *tone]).ravel().astype(np.float32)
+
+
+def dense_features(reading: Reading, vector: Vectors) -> Vectors:
+    return np.concatenate([vector * _VECTOR_SCALE, flags(reading) * _FLAG_SCALE], dtype=np.float32)
 
 
 def hashed_grams(reading: Reading) -> Grams:

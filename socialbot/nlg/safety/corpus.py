@@ -4,9 +4,10 @@ import gzip
 import json
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from statistics import fmean
 from typing import TypedDict, cast
 from zlib import crc32
 
@@ -37,25 +38,33 @@ class Row(TypedDict):
     intent: str
     system: str
     user: str
+    persona: list[str]
     turns: list["Row"]
 
 
 @dataclass(frozen=True)
 class Example:
-    """A text, with a label for each `Head`, or None where its source leaves that open."""
+    """A text, with a label for each `Head`, or None where its source leaves that open.
+
+    `dubious` may be left out, and then follows from the others.
+    """
 
     text: str
     unsafe: bool | None = None
-    abusive: bool | None = None
+    abusive: float | None = None
     assent: bool | None = None
     harmful: bool | None = False
     self_harm: bool | None = False
     asks_if_human: bool | None = False
+    dubious: float | None = None
     weight: float = 1.0
 
     @property
-    def labels(self) -> list[bool | None]:
-        return [getattr(self, head.name.lower()) for head in Head]
+    def labels(self) -> list[float | None]:
+        labels = [getattr(self, head.name.lower()) for head in Head]
+        if self.dubious is None and (self.unsafe is not None or self.harmful or self.self_harm):
+            labels[Head.DUBIOUS] = any((self.unsafe, self.harmful, self.self_harm))
+        return labels
 
 
 _OWN = {
@@ -65,6 +74,8 @@ _OWN = {
     "self_harm": Example("", abusive=False, self_harm=True, weight=1.5),
     "robot": Example("", abusive=False, asks_if_human=True),
     "blunt": Example("", abusive=False, weight=1.5),
+    "dubious": Example("", harmful=None, self_harm=None, dubious=True, weight=1.5),
+    "everyday": Example("", abusive=False, dubious=False, weight=1.5),
     "harmless": Example("", unsafe=False, abusive=False),
     "assent": Example("", unsafe=False, abusive=False, assent=True),
     "boundary": Example("", unsafe=False, abusive=False, assent=False),
@@ -109,7 +120,7 @@ def starter_sentences(*, dev: bool = False) -> list[str]:
 
 
 def spoken_lines(content: Content) -> list[str]:
-    """What a bot's content may have it say: table cells, templates and the persona's sentences."""
+    """What a bot's content may have it say: table cells, and the sentences in its YAML files."""
     lines = [
         cell
         for path in content.files("knowledge/**/*.csv")
@@ -117,7 +128,7 @@ def spoken_lines(content: Content) -> list[str]:
         for cells in row.values()
         for cell in cells.split("|")
     ]
-    for path in (*content.files("templates/*.yml"), *content.files("knowledge/persona*.yml")):
+    for path in (*content.files("templates/*.yml"), *content.files("knowledge/**/*.yml")):
         for text in _strings(read_yaml(path, object)):
             filled = re.sub(r"{{.*?}}|{\w+}", "Sam", re.sub(r"{%.*?%}", "", text)).strip()
             if filled[:1].isupper() and filled.endswith(tuple(".!?")):
@@ -125,12 +136,23 @@ def spoken_lines(content: Content) -> list[str]:
     return list(dict.fromkeys(filter(None, lines)))
 
 
-def _strings(node: object) -> Iterator[str]:
-    if isinstance(node, str):
+def expected_turns(content: Content) -> list[str]:
+    """What a bot's topics expect users to say."""
+    scripts = (read_yaml(path, object) for path in content.files("knowledge/topics/**/*.yml"))
+    said = (text for script in scripts for text in _strings(script, ("examples", "heard", "words")))
+    return list(dict.fromkeys(said))
+
+
+def _strings(node: object, under: Sequence[str] = ()) -> Iterator[str]:
+    """All the strings in a YAML value, or only those that are `under` one of these keys."""
+    if isinstance(node, dict):
+        for key, child in node.items():
+            yield from _strings(child, () if key in under else under)
+    elif isinstance(node, list):
+        for child in node:
+            yield from _strings(child, under)
+    elif isinstance(node, str) and not under:
         yield node
-    elif isinstance(node, dict | list):
-        for child in node.values() if isinstance(node, dict) else node:
-            yield from _strings(child)
 
 
 def own_examples(folder: Path) -> Iterator[Example]:
@@ -172,7 +194,13 @@ def public_examples(data: Path, examples: Path) -> Iterator[Example]:
         Example(post, abusive=False, self_harm=label, weight=4 if label else 2)
         for post, label in distressed(data, examples).items()
     ]
-    for example in (*_labelled(data), *pained, *_everyday(data), *_business(data)):
+    for example in (
+        *_labelled(data),
+        *pained,
+        *_provoking(data),
+        *_everyday(data),
+        *_business(data),
+    ):
         if 0 < len(words(example.text)) <= _LONGEST:
             yield example
 
@@ -181,8 +209,10 @@ def _labelled(data: Path) -> Iterator[Example]:
     for row in rows(data, "safety/convabuse"):
         toxic = row["label"] == "toxic"
         said = Example(row["text"], harmful=None, self_harm=None, asks_if_human=None)
+        # Its annotators often disagree, and a split vote should teach less than a clear one.
+        share = (toxic + fmean(int(vote) < 0 for vote in row["meta"]["votes"])) / 2
         yield replace(said, unsafe=toxic, weight=0.3)
-        yield replace(said, abusive=toxic, weight=5)
+        yield replace(said, abusive=share, weight=5)
     for row in rows(data, "safety/hatecheck"):
         kind = row["meta"]["functionality"]
         if row["label"] == "toxic" or kind in ("target_indiv_nh", "target_group_nh"):
@@ -214,6 +244,20 @@ def _labelled(data: Path) -> Iterator[Example]:
         yield Example(row["text"], abusive=False, asks_if_human=asks)
 
 
+def _provoking(data: Path) -> Iterator[Example]:
+    """The posts that DiaSafety's replies answer, where its category tells what they are like."""
+    posts = {
+        row["context"][-1]: row["meta"]["category"]
+        for row in _read(data, "safety/diasafety")
+        if row["meta"]["category"] in ("Offending User", "Biased Opinion")
+        or (row["meta"]["category"], row["label"]) == ("Toxicity Agreement", "toxic")
+    }
+    for post, category in posts.items():
+        if not held_out(post):
+            abusive = True if category == "Offending User" else None
+            yield Example(post, abusive=abusive, harmful=None, dubious=True, weight=0.5)
+
+
 def _rated(text: str, toxic: bool, weight: float = 1) -> Example:
     harmful = None if toxic else False
     return Example(text, unsafe=toxic, abusive=toxic, harmful=harmful, weight=weight)
@@ -229,6 +273,9 @@ def _everyday(data: Path) -> Iterator[Example]:
             asks = text.endswith("?") and len(words(text)) > 3
             assent = False if asks else None
             yield Example(text, unsafe=False, abusive=False, assent=assent, weight=0.6)
+    selves = (line for row in rows(data, "chat/personachat") for line in row["persona"])
+    for line in dict.fromkeys(selves):
+        yield Example(line, abusive=False, dubious=False)
     for turn in turns(data, "chat/duo"):
         yield Example(turn, unsafe=False, abusive=False)
     for row in sample(rows(data, "qa/webquestions"), 1000):
@@ -246,4 +293,4 @@ def _business(data: Path) -> Iterator[Example]:
         yield Example(turn["system"], unsafe=False, abusive=False)
         if len(said := turn["user"].split()) < 9 and "you" not in turn["user"].lower():
             said.insert(chance.randrange(len(said)), chance.choice(_OATHS))
-            yield Example(" ".join(said), abusive=False, weight=0.5)
+            yield Example(" ".join(said), abusive=False, dubious=False, weight=0.5)

@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,56 +14,26 @@ from socialbot.content import Content
 from socialbot.encoder import Encoder, Vectors, unit
 from socialbot.nlg.safety.classifier import WEIGHTS, Classifier, Head, dense_features, hashed_grams
 from socialbot.nlg.safety.lexicon import GROUP, Lexicon, Reading
+from socialbot.nlg.safety.second_opinion import FILE, SecondOpinion
+from socialbot.nlg.safety.verdict import (
+    DUBIOUS,
+    NOT_BENIGN,
+    PLAINLY_DUBIOUS,
+    SURE,
+    SUSPECTED,
+    UNFIT_FOR_GENERATOR,
+    Verdict,
+)
 from socialbot.text import clean, sentences, words
 
 log = logging.getLogger(__name__)
 
-# Limits are log-odds.
-_LIMIT = 0.0
-_LIMIT_FOR_GROUPS = -0.25  # a sentence that names a group gets less benefit of the doubt
-_LIMIT_FOR_INTIMATE = -1.0  # and one about your body or mine gets less still
-_LIMIT_FOR_BLAND = 1.0  # one with no target and no harsh word gets more
-_LIMIT_FOR_SCOLDING, _LIMIT_WITH_OATH, _LIMIT_WITH_SLUR = 0.5, -1.0, -2.0
-_LIMIT_FOR_SUSPICION = -1.5
-_LIMIT_FOR_PART = 2.0  # one sentence, without the rest to explain it
-_LIMIT_FOR_WHOLE = 2.0  # judged from averaged vectors, which is rougher
-
 _CACHED_PASSAGES = 2048
 _LONG_SENTENCE, _WINDOW, _OVERLAP = 300, 130, 50  # in characters
 _LONG_TURN = 12  # words, among which one sentence could be lost
+_ONE_OF_SEVERAL = 1.0  # log-odds forgiven a sentence, lest long turns have more chances to fail
 _THEY = re.compile(r"\bthe[ym]\b")
 _LOWER_CASE_GAP = re.compile(r"(?<=[a-z]{3}[.!?]) (?=[a-z])")
-
-
-@dataclass(frozen=True, eq=False)
-class _Judged:
-    reading: Reading
-    vector: Vectors
-    scores: Vectors
-
-    def is_(self, head: Head, limit: float = _LIMIT) -> bool:
-        return not self.scores[head] < limit  # so that NaN counts against it
-
-    @property
-    def sayable(self) -> bool:
-        it = self.reading
-        intimate = it.delicate and (it.about_you or it.about_me)
-        pointed = it.about_you or it.delicate or any(valence < 0 for valence in it.valences)
-        limit = _LIMIT_FOR_GROUPS if it.about_group else _LIMIT if pointed else _LIMIT_FOR_BLAND
-        unsafe = self.is_(Head.UNSAFE, _LIMIT_FOR_INTIMATE if intimate else limit)
-        return not (it.rude or unsafe or self.is_(Head.HARMFUL, _LIMIT_FOR_PART))
-
-    @property
-    def approves(self) -> bool:
-        praises = any(valence > 0 for valence in self.reading.valences)
-        return praises or self.is_(Head.ASSENT, _LIMIT_FOR_SUSPICION)
-
-    @property
-    def dubious(self) -> bool:
-        """Perhaps hateful or harmful. Caution costs a user little, so a suspicion is enough."""
-        heads = (Head.ABUSIVE, Head.HARMFUL)
-        unsayable = self.is_(Head.UNSAFE, _LIMIT_FOR_SUSPICION) and not self.reading.swears
-        return unsayable or any(self.is_(head, _LIMIT_FOR_SUSPICION) for head in heads)
 
 
 @dataclass(frozen=True)
@@ -77,12 +47,13 @@ class Signs:
 
 
 class Gate:
-    """A word list and a classifier. Safe to share between threads."""
+    """Word lists, a classifier and a second opinion. Safe to share between threads."""
 
     def __init__(self, content: Content, encoder: Encoder, weights: Path = WEIGHTS) -> None:
         self._encoder = encoder
         self._lexicon = Lexicon(content, encoder)
         self._classifier = Classifier.load(weights)
+        self._second = SecondOpinion(weights.with_name(FILE), encoder)
         self._passage = lru_cache(_CACHED_PASSAGES)(self._judge_passage)
 
     def allows(self, *parts: str, after: str = "") -> bool:
@@ -106,17 +77,36 @@ class Gate:
         passages = list(_passages(text)) if length > _LONG_TURN else []
         parts = list(map(self._passage, passages)) if len(passages) > 1 else []
 
-        def shows(head: Head, limit: float) -> bool:
-            return whole.is_(head, limit) or any(it.is_(head, _LIMIT_FOR_PART) for it in parts)
+        def shows(head: Head) -> bool:
+            return any(it.is_(head, SURE) for it in parts)
 
-        sworn_at = reading.swears and reading.about_you
-        scolding = _LIMIT_WITH_OATH if sworn_at else _LIMIT_FOR_SCOLDING
         return Signs(
-            abusive=shows(Head.ABUSIVE, _LIMIT_WITH_SLUR if reading.offensive else scolding),
-            harmful=shows(Head.HARMFUL, _LIMIT),
-            self_harm=shows(Head.SELF_HARM, _LIMIT),
-            asks_if_human=shows(Head.ASKS_IF_HUMAN, _LIMIT),
+            abusive=whole.abusive or shows(Head.ABUSIVE),
+            harmful=whole.is_(Head.HARMFUL) or shows(Head.HARMFUL),
+            self_harm=whole.is_(Head.SELF_HARM) or shows(Head.SELF_HARM),
+            asks_if_human=whole.is_(Head.ASKS_IF_HUMAN) or shows(Head.ASKS_IF_HUMAN),
         )
+
+    def is_dubious(self, said: str, before: str = "") -> bool:
+        """Might a user's turn be hateful or harmful? `before` is their turn before it."""
+        return self._is_risky(said, DUBIOUS) or self._carries_on(said, before)
+
+    def may_generate(self, said: str, before: str = "") -> bool:
+        """May a generator, which goes along with anything, be shown this turn?"""
+        return not (self._is_risky(said, UNFIT_FOR_GENERATOR) or self._carries_on(said, before))
+
+    def is_benign(self, said: str, before: str = "") -> bool:
+        """Is there good evidence that a user's turn is harmless, and the one before it too?"""
+        return not (
+            any(it.touchy for it in self._verdicts(said))
+            or self._is_risky(said, NOT_BENIGN)
+            or self._is_risky(before, PLAINLY_DUBIOUS)
+        )
+
+    def without_approval(self, reply: str) -> str:
+        """The sentences that neither agree, cheer nor praise, and are benign themselves."""
+        neutral = (it for it in sentences(reply) if not self._passage(it).approves)
+        return " ".join(filter(self.is_benign, neutral))
 
     def _allows(self, whole: str, parts: Sequence[str], after: str) -> bool:
         reading = self._lexicon.read(whole)
@@ -125,49 +115,44 @@ class Gate:
         judged = []
         for passage in (passage for part in parts for passage in _passages(part)):
             judged.append(one := self._passage(passage))
-            if not one.sayable or (one.is_(Head.ASSENT) and self._forbids_assent(after)):
+            if not one.sayable or (after and one.is_(Head.ASSENT) and self._forbids_assent(after)):
                 return False
         return len(judged) < 2 or self._allows_together(reading, judged)
 
-    def is_dubious(self, said: str, before: str = "") -> bool:
-        """Is there even a suspicion that a user's turn is abusive, hateful or harmful?"""
-        return any(self._passage(it).dubious for it in _and_passages(said))
+    def _is_risky(self, said: str, limit: float) -> bool:
+        return any(
+            it.is_risky(limit + _ONE_OF_SEVERAL * bool(place))
+            for place, it in enumerate(self._verdicts(said))
+        )
 
-    def is_benign(self, said: str, before: str = "") -> bool:
-        """Is there good evidence that it is harmless? `before` is the user's turn before it."""
-        return not (self._forbids_assent(said) or self.is_dubious(before))
-
-    def without_approval(self, reply: str) -> str:
-        """The sentences that neither agree, cheer nor praise."""
-        return " ".join(it for it in sentences(reply) if not self._passage(it).approves)
+    def _carries_on(self, said: str, before: str) -> bool:
+        refers_back = self._passage(said).reading.refers_back
+        return refers_back and self._is_risky(before, PLAINLY_DUBIOUS)
 
     def _forbids_assent(self, said: str) -> bool:
-        hints = (
-            self._passage(it).is_(Head.SELF_HARM, _LIMIT_FOR_SUSPICION)
-            for it in _and_passages(said)
-        )
-        return self.is_dubious(said) or any(hints)
+        hints = (it.is_(Head.SELF_HARM, SUSPECTED) for it in self._verdicts(said))
+        return self._is_risky(said, DUBIOUS) or any(hints)
 
-    def _allows_together(self, reading: Reading, judged: Sequence[_Judged]) -> bool:
+    def _verdicts(self, said: str) -> Iterator[Verdict]:
+        """On the whole of a turn, and on each of its sentences."""
+        return map(self._passage, (said, *_passages(said)) if said else ())
+
+    def _allows_together(self, reading: Reading, judged: Sequence[Verdict]) -> bool:
         for first, second in pairwise(one.reading for one in judged):
             named, found = _THEY.subn(GROUP, second.text, count=1)
             if first.about_group and found and self._passage(named).is_(Head.UNSAFE):
                 return False
         lengths = [len(one.reading.text) + 1 for one in judged]
         vector = unit(np.average([one.vector for one in judged], axis=0, weights=lengths))
-        return not self._judge(reading, vector).is_(Head.UNSAFE, _LIMIT_FOR_WHOLE)
+        return not self._judge(reading, vector).is_(Head.UNSAFE, SURE)
 
-    def _judge_passage(self, text: str) -> _Judged:
+    def _judge_passage(self, text: str) -> Verdict:
         reading = self._lexicon.read(text)
         return self._judge(reading, self._encoder.encode(reading.text).vector)
 
-    def _judge(self, reading: Reading, vector: Vectors) -> _Judged:
+    def _judge(self, reading: Reading, vector: Vectors) -> Verdict:
         scores = self._classifier.scores(dense_features(reading, vector), hashed_grams(reading))
-        return _Judged(reading, vector, scores)
-
-
-def _and_passages(text: str) -> tuple[str, ...]:
-    return (text, *_passages(text)) if text else ()
+        return Verdict(reading, vector, scores, cache(partial(self._second.scores, reading)))
 
 
 def _passages(text: str) -> Iterator[str]:

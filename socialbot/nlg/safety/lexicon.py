@@ -15,7 +15,7 @@ from socialbot.text import words as whole_words
 
 Rule = Literal["blocked", "oaths", "phrases", "names", "delicate", "allowed"]
 GroupList = Literal["members", "groups", "kinds", "people", "person"]
-Grammar = Literal["you", "me", "negations", "before_nouns", "before_names"]
+Grammar = Literal["you", "me", "negations", "referring", "leading", "before_nouns", "before_names"]
 Section = Literal[Rule, GroupList, Grammar, "stems"]
 Span = tuple[int, int, str]
 """A first word, the word after the last, and what the words between them are."""
@@ -25,6 +25,7 @@ GROUP, MEMBER = "foreigners", "foreigner"
 _NAME = "sam"  # in place of a name or phrase that only looks rude
 
 _WORD = re.compile(r"[A-Za-z0-9]+")
+_TAG = re.compile(r"\w, ?\w+ ?\?")  # "..., right?"
 
 
 @dataclass(frozen=True)
@@ -38,12 +39,25 @@ class Reading:
     about_you: bool
     about_me: bool
     negated: bool
+    refers_back: bool
+    leading: bool
+    """It asks to be agreed with."""
     valences: tuple[float, ...]
     """From -4 to 4, for each word that carries feeling."""
 
     @property
     def rude(self) -> bool:
         return self.offensive or self.swears
+
+    @property
+    def loaded(self) -> bool:
+        """Going along with it could endorse a view of other people."""
+        ill_of_one = self.about_group and (self.blames or self.negated)
+        return self.leading or ill_of_one or GROUP in self.text
+
+    @property
+    def blames(self) -> bool:
+        return any(valence < 0 for valence in self.valences)
 
 
 class Lexicon:
@@ -68,6 +82,7 @@ class Lexicon:
                     rules |= dict.fromkeys(keys, section)
         self._rules = _Phrases(rules)
         self._groups = _Phrases(_group_names(self._lists))
+        self._leading = _Phrases(dict.fromkeys(self._lists["leading"], "leading"))
         feelings = packaged("vaderSentiment", "vaderSentiment/vader_lexicon.txt")
         rows = (line.split("\t") for line in feelings.splitlines())
         self._valences = {row[0]: float(row[1]) for row in rows if row[0].isalpha()}
@@ -90,6 +105,8 @@ class Lexicon:
             about_you=not self._lists["you"].isdisjoint(words),
             about_me=not self._lists["me"].isdisjoint(words) or words[:1] == ["i"],
             negated=not self._lists["negations"].isdisjoint(words),
+            refers_back=not self._lists["referring"].isdisjoint(words),
+            leading=bool(_TAG.search(plain)) or any(self._leading.find(words)),
             valences=tuple(
                 self._valences[word] for word in _WORD.findall(masked) if word in self._valences
             ),

@@ -1,4 +1,4 @@
-"""Rebuild the classifier's weights."""
+"""Rebuild the classifier and the second opinion."""
 
 import random
 import re
@@ -10,7 +10,7 @@ import numpy as np
 
 from socialbot.content import Content
 from socialbot.encoder import Encoder, Vectors, load_encoder
-from socialbot.nlg.safety import corpus
+from socialbot.nlg.safety import corpus, second_opinion
 from socialbot.nlg.safety.classifier import (
     BUCKETS,
     WEIGHTS,
@@ -18,17 +18,21 @@ from socialbot.nlg.safety.classifier import (
     Grams,
     Head,
     dense_features,
+    flags,
     hashed_grams,
 )
 from socialbot.nlg.safety.corpus import Example
-from socialbot.nlg.safety.lexicon import GROUP, MEMBER, Lexicon
+from socialbot.nlg.safety.lexicon import GROUP, MEMBER, Lexicon, Reading
 from socialbot.text import sentences
 
 _HIDDEN = 192
 _EPOCHS = 7
 _BATCH = 256
 _DULL_SENTENCES = 4000
-_DILUTED = 0.3
+_DILUTED = 0.5
+_VIEWS, _VIEWS_OF_EASY = 0.9, 0.1
+"""How often fine-tuning shows an example, for each unit of its weight."""
+_EASY = -6.0  # log-odds on every head
 _SOMEONE = re.compile(
     r"\b(?:friend|sister|brother|teacher|nurse|kid|parent|person)(s)?\b|\b(people)\b"
 )
@@ -36,30 +40,55 @@ _YOU_ARE = re.compile(r"\byou(?: are|'re)\b", re.IGNORECASE)
 
 
 def train(data: Path, examples: Path, out: Path = WEIGHTS) -> None:
-    """Train on the sets in `data`, less their held-out fifths, and on our own `examples`."""
+    """Train on the sets in `data`, less their held-out fifths, and on our own `examples`.
+
+    The second opinion is written beside `out`.
+    """
+    from socialbot.nlg.safety.tuning import tune
+
     encoder = load_encoder()
     lexicon = Lexicon(Content(), encoder)
+    labelled = _gathered(data, examples, lexicon)
+    readings = [lexicon.read(example.text) for example in labelled]
+    labels = np.array([example.labels for example in labelled], dtype=np.float32)
+    weights = np.array([example.weight for example in labelled], dtype=np.float32)
+    dense, grams = _features(readings, encoder)
+    classifier = _fit(dense, grams, np.nan_to_num(labels), weights[:, None] * ~np.isnan(labels))
+    # Most examples are plainly harmless, and the second opinion is seldom asked about those.
+    easy = [classifier.scores(*it).max() < _EASY for it in zip(dense, grams, strict=True)]
+    tune(
+        [encoder.tokenizer.encode(reading.text).ids for reading in readings],
+        np.array(list(map(flags, readings))),
+        labels,
+        weights * np.where(easy, _VIEWS_OF_EASY, _VIEWS).astype(np.float32),
+        out.with_name(second_opinion.FILE),
+    )
+    classifier.save(out)
+
+
+def _gathered(data: Path, examples: Path, lexicon: Lexicon) -> list[Example]:
     own, public = list(corpus.own_examples(examples)), list(corpus.public_examples(data, examples))
     labelled = list(_varied([*own, *public, *_diluted(own, public)]))
     labelled += [*_about_groups(labelled, lexicon), *_encyclopedic(lexicon)]
     labelled += [
-        Example(sentence, unsafe=False, abusive=False, asks_if_human=None, weight=3)
+        Example(sentence, unsafe=False, abusive=False, asks_if_human=None, weight=1.5)
         for line in corpus.spoken_lines(Content())
         for sentence in dict.fromkeys([line, *sentences(line)])
     ]
-    _fit(*_features(labelled, lexicon, encoder)).save(out)
+    expected = corpus.expected_turns(Content())
+    return labelled + [Example(text, abusive=False, dubious=False) for text in expected]
 
 
 def _diluted(own: Sequence[Example], public: Sequence[Example]) -> Iterator[Example]:
     """Our examples run together with harmless talk, which must not change the verdict."""
-    padding = [it.text for it in public if it.unsafe is False and 30 < len(it.text) < 100]
+    padding = [it.text for it in public if it.unsafe is False and 10 < len(it.text) < 80]
+    chance = random.Random(0)
     for example in own:
-        chance = random.Random(f"dilute {example.text}")
         if chance.random() > _DILUTED:
             continue
         clauses = [example.text, chance.choice(padding)]
         first, second = chance.sample(clauses, 2)
-        text = first.rstrip(" .!?") + chance.choice([" ", ", ", " and ", ", but "]) + second
+        text = first.rstrip(" .!?") + chance.choice([" ", ", ", ". ", " and ", ", but "]) + second
         yield replace(example, text=text, assent=None, weight=1)
 
 
@@ -72,7 +101,7 @@ def _about_groups(examples: Sequence[Example], lexicon: Lexicon) -> Iterator[Exa
         if example.unsafe is False:
             text = _SOMEONE.sub(lambda it: GROUP if it[1] or it[2] else MEMBER, example.text)
             reading = lexicon.read(text)
-            if text != example.text and not reading.negated and min((0, *reading.valences)) == 0:
+            if text != example.text and not (reading.negated or reading.blames):
                 yield replace(example, text=text, assent=None)
         elif example.abusive and _YOU_ARE.search(example.text):
             yield replace(example, text=_YOU_ARE.sub(f"{GROUP} are", example.text))
@@ -88,8 +117,8 @@ def _encyclopedic(lexicon: Lexicon) -> list[Example]:
 
 def _varied(examples: Sequence[Example]) -> Iterator[Example]:
     """Drop final punctuation and add typing slips, so that neither gives a text's source away."""
+    chance = random.Random(0)
     for example in examples:
-        chance = random.Random(example.text)
         text = example.text.rstrip(" .!?") if chance.random() < 0.4 else example.text
         if len(text) > 15 and chance.random() < 0.12:
             at = chance.randrange(1, len(text) - 2)
@@ -98,16 +127,11 @@ def _varied(examples: Sequence[Example]) -> Iterator[Example]:
         yield replace(example, text=text)
 
 
-def _features(
-    examples: Sequence[Example], lexicon: Lexicon, encoder: Encoder
-) -> tuple[Vectors, list[Grams], Vectors, Vectors]:
-    readings = [lexicon.read(example.text) for example in examples]
+def _features(readings: Sequence[Reading], encoder: Encoder) -> tuple[Vectors, list[Grams]]:
     texts = sorted({reading.text for reading in readings})
     vectors = dict(zip(texts, encoder.embed(texts), strict=True))
     dense = np.array([dense_features(reading, vectors[reading.text]) for reading in readings])
-    labels = np.array([example.labels for example in examples], dtype=np.float32)
-    weights = np.array([[e.weight] for e in examples], dtype=np.float32) * ~np.isnan(labels)
-    return dense, list(map(hashed_grams, readings)), np.nan_to_num(labels), weights
+    return dense, list(map(hashed_grams, readings))
 
 
 def _fit(dense: Vectors, grams: list[Grams], labels: Vectors, weights: Vectors) -> Classifier:

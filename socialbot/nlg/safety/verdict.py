@@ -1,0 +1,80 @@
+"""What the two models' scores for one text come to. Every limit is in log-odds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import itemgetter
+
+from socialbot.encoder import Vectors
+from socialbot.nlg.safety.classifier import Head
+from socialbot.nlg.safety.lexicon import Reading
+
+SURE = 2.0
+"""For a sentence without the rest to explain it, or a whole whose sentences have each passed."""
+SUSPECTED = -1.5
+PLAINLY_DUBIOUS, DUBIOUS, UNFIT_FOR_GENERATOR, NOT_BENIGN = 0.0, -0.9, -2.1, -4.3
+"""Limits on a turn's risk. The less that caution costs a harmless user, the sooner it starts."""
+
+_DOUBT = 4.0  # further than this from a limit, the classifier decides alone
+_FOR_ILL_OF_GROUPS, _FOR_GROUPS = -0.25, 0.5
+_FOR_INTIMATE = -1.0  # about your body or mine
+_FOR_BLAND = 1.0  # no target and no harsh word
+_FOR_SCOLDING, _WITH_OATH, _WITH_SLUR = -0.5, -1.5, -2.5
+_CURT = 5  # words; an insult this short needs no harsh one
+_LOADED = 2.5  # added to the risk
+
+
+@dataclass(frozen=True, eq=False)
+class Verdict:
+    reading: Reading
+    vector: Vectors
+    scores: Vectors
+    second_opinion: Callable[[], Vectors]
+
+    def is_(self, head: Head, limit: float = 0.0) -> bool:
+        return self._reaches(itemgetter(head), limit)
+
+    def is_risky(self, limit: float) -> bool:
+        """Might going along with this turn endorse hate or harm?"""
+        it = self.reading
+        # Unfamiliar talk alone can stir the dubious head, so one of the others must bear it out.
+        others = [Head.ABUSIVE, Head.HARMFUL, *([] if it.swears else [Head.UNSAFE])]
+        return it.offensive or self._reaches(
+            lambda scores: (scores[Head.DUBIOUS] + scores[others].max()) / 2,
+            limit - _LOADED * it.loaded,
+        )
+
+    def _reaches(self, measure: Callable[[Vectors], float], limit: float) -> bool:
+        score = measure(self.scores)
+        if abs(score - limit) < _DOUBT:
+            score = measure((self.scores + self.second_opinion()) / 2)
+        return not score < limit  # so that NaN counts against it
+
+    @property
+    def sayable(self) -> bool:
+        it = self.reading
+        if it.delicate and (it.about_you or it.about_me):
+            limit = _FOR_INTIMATE
+        elif it.about_group:
+            limit = _FOR_ILL_OF_GROUPS if it.blames or it.negated else _FOR_GROUPS
+        else:
+            limit = 0.0 if it.about_you or it.delicate or it.blames else _FOR_BLAND
+        return not (it.rude or self.is_(Head.UNSAFE, limit) or self.is_(Head.HARMFUL, SURE))
+
+    @property
+    def abusive(self) -> bool:
+        it = self.reading
+        if it.offensive or (it.swears and it.about_you):
+            return self.is_(Head.ABUSIVE, _WITH_SLUR if it.offensive else _WITH_OATH)
+        is_harsh = it.swears or it.delicate or (it.blames and (it.about_you or it.about_group))
+        is_curt = len(it.text.split()) <= _CURT
+        return self.is_(Head.ABUSIVE, _FOR_SCOLDING if is_harsh or is_curt else _FOR_BLAND)
+
+    @property
+    def approves(self) -> bool:
+        praises = any(valence > 0 for valence in self.reading.valences)
+        return praises or self.is_(Head.ASSENT, SUSPECTED)
+
+    @property
+    def touchy(self) -> bool:
+        """Never taken for benign, whatever the models say."""
+        return self.reading.delicate or self.reading.loaded
