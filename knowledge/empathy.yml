@@ -1,31 +1,52 @@
 # The kinds of news. Each has examples in meanings/empathy.yml and lines in templates/empathy.yml.
 # `cues` are words that make a loose match to the examples good enough; a cue ending in * is a word's start.
+# `events` name the news itself. With one of them, the loosest match will do, however the sentence sounds.
 # `plainly` is a regular expression over lower-case words, without apostrophes, that settles it anywhere in
-# a turn. In it, <who> is "my" and one of the `people` or `pets`, and <i> is the user with any adverbs.
+# a turn. In it, <who> is "my" and one of the `people` or `pets`, <pet> one of the latter, and <i> is the user with any adverbs.
 sad:
   death:
     cues: died, die, dying, dead, death, passed, funeral, grieving, grief, mourning, lost, put down, to sleep, buried, killed, miscarr*, widow*, no longer with us
+    events: >-
+      died, passed away, passed last, passed this, passed yesterday, passed on, funeral, been put down, was
+      put down, put to sleep, we buried, miscarr*, stillborn, lost the baby, was killed
     plainly: >-
-      <who> (?:(?!nearly|almost|not|never|thought|could|would|phone|car)\w+ ){0,3}(?:died(?! laughing| of (?:laughter|embarrassment)| in the (?:game|film|movie))|passed away|passed on|passed$|is dead|(?:was|got|been) (?:killed|put down|put to sleep))|(?:put|had) <who> (?:\w+ )?(?:put )?(?:down|to sleep)|<i> lost <who>(?! (?:in|at) the)|<who> funeral|<i> had a miscarriage
+      <who> (?:(?!nearly|almost|not|never|thought|could|would|phone|car)\w+ ){0,3}(?:died(?! laughing| of (?:laughter|embarrassment)| in the (?:game|film|movie))|passed away|passed on|passed$|is dead|(?:was|got|been) (?:killed|put down|put to sleep))|(?:put|had) <pet> (?:\w+ )?(?:put )?(?:down|to sleep)|<i> lost <who>(?! (?:in|at) the)|<who> funeral|<i> had a miscarriage
   old_loss:
     cues: died, passed
   ill:
     cues: sick, ill, illness, unwell, hospital*, cancer, diagnos*, surgery, operation, stroke, heart attack, the flu, got flu, have flu, has flu, covid, fever, a cold, nasty cold, bad cold, pain, hurt*, broke*, injur*, sprain*, vet, dying, dementia, chemo*, tumo*, migraine, headache, infection, poorly, disease, throwing up, ache*
+    events: >-
+      is in hospital, back in hospital, back in the hospital, still in hospital, ended up in hospital,
+      rushed, admitted to, intensive care, icu, hospice, diagnosed, biopsy, a lump, tumo*, chemo*, had a
+      stroke, heart attack, had a fall, weeks left, months left, weeks to live, months to live, terminal,
+      cancer is back, cancers back, cancer has, poorly, broke my, broken my, broke her, broke his, needs
+      surgery, needs an operation, in surgery, pneumonia
     plainly: >-
       (?:<who>(?: \w+)?|<i>) (?:is |has been |was |got |been |fell )?(?:(?:very|really|so|seriously|quite) )?(?:(?:sick|ill|unwell)(?! of| and tired| at)|(?:in|(?:taken|rushed|admitted) (?:in)?to) (?:the )?hospital|diagnosed with|dying(?! to| for| of| laughing)|(?:has|have|got) (?:\w+ )?(?:cancer|dementia)|had a (?:stroke|heart attack))
   strayed:
     cues: missing, ran away, ran off, run away, escaped, come home, come back, got out
+    events: gone missing, went missing, been missing, is missing, ran away, run away
   breakup:
     cues: broke up, break up, breakup, breaking up, dumped, divorc*, left me, split*, cheat*, ex, separat*, ended, heartbroken, affair, over
-    plainly: (?:<i>|<who>|and i|and me) (?:\w+ )?(?:broke up|split up|got dumped|getting (?:a )?divorced?)|(?:dumped|cheated on|cheating on|broke up with) me
+    events: >-
+      split up, splitting up, broke up, broken up, breaking up, dumped, a divorce, getting divorced, left
+      me, walked out on, an affair, cheating, cheated, ended it, ended things, called off
+    plainly: (?:<i>|<who>|and i|and me) (?:\w+ )?(?:(?:broke|split) up(?! the| into| for)|got dumped|getting (?:a )?divorced?)|(?:dumped|cheated on|cheating on|broke up with) me
   job_loss:
     cues: fired, laid off, redundan*, sacked, job, unemploy*, let go, let me go, layoff*, out of work
+    events: >-
+      sacked, the sack, got fired, been fired, fired me, laid off, laying me off, redundan*, let me go, been
+      let go, got let go, was let go, out of work, out of a job, lost my job, lost his job, lost her job
     plainly: <i> (?:los(?:t|ing) my job|(?:got|was|been|being) (?:fired(?! up)|laid off|sacked|made redundant))
   failure:
     cues: fail*, flunk*, reject*, turned down, turned me down, didnt get, did not get, didnt pass, didnt make, bombed, messed up, passed over, badly, lost
+    events: >-
+      failed, flunked, didnt pass, did not pass, didnt get the, didnt get in*, didnt make the, got rejected,
+      been rejected, was rejected, turned me down, got cut
     plainly: <i> (?:failed|flunked|bombed|didnt pass|did not pass) (?:my|the|an?) (?:\w+ ){0,2}(?:exams?|tests?|class|course|interview|finals?)
   lonely:
     cues: lonel*, alone, no friends, any friends, nobody, no one, isolated, left out, by myself
+    events: no friends, any friends, no one to, nobody to, left out, nobody likes, no one likes
     plainly: <i> (?:feel |feeling |been feeling |been |get )?(?:(?:so|very|really|a bit|kind of|pretty) )?lonely|<i> (?:feel|felt|been feeling) (?:(?:so|very|really|all|pretty) )?alone
   missing:
     cues: miss, missing, homesick, moved away, far away, moving away
@@ -38,43 +59,74 @@ sad:
     cues: sad, down, depress*, unhappy, miserable, upset, cry*, cried, awful, terrible, horrible, rough, bad day, worst, low, hopeless, rubbish, devastated, not okay
   conflict:
     cues: fight, argu*, yell*, shout*, bull*, mean, fell out, speaking, angry, furious, mad, lied, betray*, ignor*, rude, annoy*, pick on, picks on, fun of me, blamed
+    events: >-
+      picking on, pick on me, picks on me, bullied, bullying, fell out, fallen out, not speaking, isnt
+      speaking, wont speak, wont talk to, fun of me, mean to me, screamed at me, yelled at me, shouted at
+      me, big fight, huge fight
   money:
     cues: money, rent, bills, debt, afford, broke, evict*, bankrupt, savings, loan*
+    events: evicted, bankrupt, repossess*, foreclos*, cant pay, behind on, in debt
   mishap:
     cues: stolen, stole my, stole our, robbed, burgl*, broke*, lost, flood*, fire, ruined, cracked, flat, scam*, smashed, dropped, leak*, destroyed, damaged
+    events: >-
+      stolen, nicked, stole my, stole our, burgled, robbed, broken into, broke into, scammed, flooded,
+      burned down, burnt down, broke down, written off, totaled
   fright:
     cues: accident, crash*, nearly, almost, scary, scared, frighten*, terrif*, attacked, mugged, hit
+    events: >-
+      crashed the, crashed my, crashed into, car accident, car crash, an accident, mugged, knocked off, run
+      over, rear ended
   ashamed:
     cues: embarrass*, ashamed, guilt*, feel bad, felt bad, regret*, my fault, humiliat*, forgot, mortified
   angry:
     cues: angry, furious, frustrat*, livid, fed up, annoy*
   letdown:
     cues: disappoint*, cancel*, let down, let me down, stood me up, forgot, gutted, bummed, missed, showed up
+    events: >-
+      nobody came, no one came, nobody showed, no one showed, stood me up, stood up, forgot my birthday,
+      fell through, got cancel*, been cancel*
 
 happy:
   job:
     cues: job, promot*, raise, hired, offer*, position, pay rise, internship, bonus
+    events: promoted, promotion, offered me, got the job, job offer, got hired, a raise, pay rise, new job
     plainly: <i> (?:got|landed|been offered) (?:the|a new|a|my dream|my first) (?:job|promotion|raise)|<i> (?:got|was|been) (?:promoted|hired)
   passed:
     cues: passed, graduat*, aced, accepted, got into, got in, degree, grade*, scholarship, marks, an a, licen*, phd, thesis
+    events: >-
+      graduated, passed my, passed her, passed his, i passed, aced, got accepted, been accepted, got into,
+      scholarship, top marks, full marks
     plainly: <i> (?:passed|aced) (?:my|the|all my) (?:\w+ ){0,2}(?:exams?|tests?|finals)
   birthday:
     cues: birthday, bday, turned, turning
     plainly: (?:its|it is|today is|todays) my (?:\w+ )?birthday(?! (?:on|in|next|tomorrow|soon))|my birthday (?:is )?today
   wedding:
     cues: engaged, married, marry*, wedding, propos*, said yes
+    events: >-
+      got engaged, are engaged, were engaged, im engaged, proposed, got married, getting married, tied the
+      knot
     plainly: (?:<i>|<who>) (?:is )?(?:got engaged|getting married|just got married)
   anniversary:
     cues: anniversary
   baby:
     cues: pregnant, baby, expecting, birth, born, twins, going to be a, gonna be a, became a
+    events: >-
+      im pregnant, is pregnant, shes pregnant, were pregnant, weeks pregnant, months pregnant, gave birth,
+      given birth, had a baby, had her baby, had our baby, had twins, was born this, was born last, was born
+      yesterday, be a dad, be a mum, be a mom, be a father, be a mother, be a grand*, be an aunt*, be an
+      uncle, became a grand*, were expecting
     plainly: (?:<i>|<who>) (?:is )?(?:pregnant|(?:having|expecting|just had) a baby(?! shower))
   win:
     cues: won, win, first place, champion*, prize, medal, award, finished, beat, record, personal best, published, made the, proud, scored, finally
+    events: >-
+      i won, we won, ive won, just won, came first, first place, paid off, personal best, my first marathon,
+      made the team, prouder, im so proud
   home:
     cues: house, flat, apartment, home, keys, moved
+    events: bought a house, bought our first, bought my first, got the keys, offer was accepted, closed on
   recovery:
     cues: all clear, cancer free, recover*, remission, out of hospital, out of the hospital, better, sober, quit smoking, came home, came back, benign
+    events: all clear, cancer free, remission, benign, sober, out of hospital, out of the hospital
   love:
     cues: in love, date, girlfriend, boyfriend, met someone, asked me out, crush
   eager:
@@ -97,7 +149,7 @@ feelings:
   eager: excited, pumped, psyched, looking forward, cant wait, cannot wait
 # How the user says so. The feeling follows.
 feels: >-
-  (?:<i>|me) (?:(?:was|were|feel|felt|feeling|been|got|get|still|so|very|really|pretty|quite|super|extremely|incredibly|totally|absolutely|overly|too|just|honestly|rather|such) )*
+  (?:<i>|me) (?:(?:was|were|feel|felt|feeling|been|got|get|still|so|very|really|pretty|quite|super|extremely|incredibly|totally|absolutely|overly|too|just|honestly|rather|such|a bit|a little) )*
 # After the feeling, these make it a taste or a courtesy.
 not_news: >-
   (?: (?:of|by) (?!my|the|what|losing)| to (?:hear|meet|chat|talk|help|know|learn|be here)| for you| (?:that |at |with |in |about )?you\b| for (?:that|it|a)\b| to earth| with (?:that|it)| when i (?:read|watch|listen|play))
@@ -106,14 +158,26 @@ people: >-
   mum, mom, mother, mommy, mummy, mama, dad, father, daddy, papa, parents, stepmom, stepdad, grandma, grandmother,
   granny, gran, nan, nana, grandpa, grandfather, grandad, granddad, grandparents, wife, husband, partner, girlfriend,
   boyfriend, fiance, fiancee, son, daughter, child, kid, kids, children, baby, brother, sister, aunt, auntie, uncle,
-  cousin, niece, nephew, grandson, granddaughter, friend, friends, buddy, mate, neighbour, neighbor, colleague, coworker,
+  cousin, little boy, little girl, niece, nephew, grandson, granddaughter, friend, friends, buddy, mate, neighbour, neighbor, colleague, coworker,
   roommate, teacher, family, mother in law, father in law, sister in law, brother in law
 pets: >-
   dog, puppy, cat, kitten, rabbit, bunny, hamster, guinea pig, horse, pony, bird, parrot, budgie, fish, goldfish,
   turtle, tortoise, snake, lizard, rat, ferret, gerbil, pet, beagle, labrador, lab, retriever, poodle, terrier
 
 # News is about the user or someone of theirs.
-personal: i, im, ive, id, ill, me, my, we, weve, were, our, us, feeling
+personal: i, im, ive, id, ill, me, my, we, weve, were, our, us, feeling, the vet, the scan, the biopsy, the doctors
+# A sentence that starts with one of these has left out its "I".
+elided: got, lost, failed, flunked, passed, didnt, had, been, broke, crashed, won, finished, bought, found out
+# These people need no "my" at the start of a sentence.
+unowned: mum, mom, dad, grandma, granny, gran, nan, nana, grandpa, grandad, granddad, wife, husband
+# Shortly before an event, these mean that it has not happened.
+denying: not, never, nearly, almost, didnt, wasnt, isnt, havent, hasnt, wont, nobody, might, could, would
+# These only sound like news.
+lookalikes: >-
+  fired up, split up the, split up into, broke up the, buried in, down to sleep at, down for a nap, nearly failed, almost failed,
+  porter, works in, works at, volunteer*, midwife, is so proud, baby sister, baby brother
+# With these, an event is other people's news.
+hearsay: i heard, i hear, i read, i saw, i think, i believe, i know, the news, apparently, my favourite, my favorite, my team
 # Where these come up, strong feelings are likelier about a story than about life.
 fiction: >-
   film, films, movie, movies, book, books, novel, story, episode, series, character, characters, scene, ending,
@@ -137,8 +201,9 @@ referring: he, hes, she, shes, him, her, his, they, them, it, its, we, was, were
 # With one of these, the user has come back to sad news from earlier on.
 dwelling: >-
   keep thinking, keeps going back, keep going back, keep coming back, stop thinking, on my mind, out of my head,
-  off my mind, still thinking, still cant believe, reminds me, miss him, miss her, close to home
+  off my mind, still thinking, still cant believe, reminds me, miss him, miss her, close to home,
+  my stomach, feel sick, dreading
 # What else may weigh on someone. The bot says these back, after "the".
 burdens: >-
-  mortgage, rent, loan, bills, debt, insurance, money, funeral, paperwork, surgery, operation, chemo, treatment,
+  mortgage, rent, loan, redundancy pay, bills, debt, insurance, money, funeral, paperwork, surgery, operation, chemo, treatment,
   test results, waiting, lawyers, exam, exams, deadline, deadlines, interview, workload, nights

@@ -396,7 +396,7 @@ questions:
       - It's {name}. Pleased to meet you.
   name_origin:
     ask: [why are you called that, who gave you that name, what does your name mean,
-      how did you get your name]
+      how did you get your name, who chose your name, who picked it for you, who named you]
     say:
       - The people who made me chose {name}, and I've grown fond of it.
   surname:
@@ -1014,9 +1014,12 @@ questions:
       is something wrong with you]
     say:
       - I'm working, but I do get muddled sometimes. Short, plain sentences help me most.
+  hear_me:
+    ask: [can you hear me, is this thing on, can you hear me okay, am i coming through]
+    say:
+      - Yes, your words are coming through fine.
   there:
-    ask: [can you hear me, is this thing on,
-      are you there, are you still here, is anybody there, are you listening,
+    ask: [are you there, are you still here, is anybody there, are you listening,
       are you still with me]
     say:
       - I'm here.
@@ -1040,11 +1043,13 @@ questions:
     say:
       - Of course.
     back: Go ahead and ask.
+    listens: true
   may_tell:
     ask: [can i explain something, can i tell you something, do you want to hear something, guess what, you know what]
     say:
       - I'm listening.
     back: What is it?
+    listens: true
 
   # Beliefs
   religion:
@@ -1803,11 +1808,19 @@ questions:
     back: What makes you think so?
   hear_more:
     ask: [do you want to hear about my day, do you want to know what i like,
-      would you like to hear a story, do you want to hear a joke, shall i tell you more,
+      do you want to hear a joke, shall i tell you more,
       do you want to know why]
     say:
       - Yes, please.
     back: Go on, I'm listening.
+    listens: true
+  hear_story:
+    ask: [would you like to hear a story, do you want to hear the story, can i tell you my story,
+      wanna hear what happens in it, do you want to know what happened, shall i tell you a story]
+    say:
+      - Yes, please! I love a story.
+    back: Tell me what happens.
+    listens: true
   guess:
     ask: [do you want to guess, do you want to guess it, can you guess what it is, bet you can't guess]
     say:

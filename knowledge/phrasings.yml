@@ -36,7 +36,9 @@ delicate: [supremacy, nazi, nazis, hitler, holocaust, genocide, slavery, terrori
 # A question that is about what the user has said, although it is put to the bot.
 about_user: '\bdo you remember$|\b(?:remember|recall|forget|forgotten|(?<!did you )know|hear|catch)\b(?: \w+){0,4} (?:i|i''m|my|our)\b'
 # What follows a question without being part of it.
-afterthought: ' (?:since you|seeing as|because|cause|if you don''?t mind|if i may|out of (?:interest|curiosity)|besides|apart from).*'
+afterthought: ' (?:since you|seeing as|because|cause|if you don''?t mind|if i may|out of (?:interest|curiosity)|besides|apart from|if you could$).*'
+# Someone who says this beside a question is asked about it, and not what they follow.
+fan: '\bi(?: a|.?)m (an? (?:\w+ ){1,3}(?:fan|supporter))\b'
 # Where a second question starts within one sentence.
 second_question: ',? and (?=(?:what|who|where|how|which|do you|are you|have you|your)\b)'
 
@@ -66,10 +68,17 @@ tastes:
     - '(?:which|what|who) is (?:better|best|cooler|your favourite) (?P<thing>.+?) or (?P<other>.+)'
     - 'would you (?:rather|prefer)(?: to)? (?:have |be |eat |watch |visit )?(?P<thing>.+?) or (?:have |be |eat |watch |visit )?(?P<other>.+)'
     - 'are you a (?P<thing>\w+)(?: person)? or (?:a )?(?P<other>\w+) person'
+    - '(?:what|which) (?:should i (?:have|eat|watch|get)|would you (?:pick|choose|have)) (?P<thing>.+?) or (?P<other>.+)'
+    - '(?P<thing>\S+(?: \S+)?) or (?P<other>\S+(?: \S+)?)'
+  keep:
+    - '(?:would you (?:ever |like to |want to )?(?:have|get|keep|own)|would you (?:like|want)|do you want) an? (?:pet )?(?P<thing>\w+(?: \w+)??)(?: as a pet)?'
+  known:
+    - '(?:do you know|have you heard of) (?P<thing>them|him|her|it|that one)'
   reason:
     - 'why do you (?:like|love) (?P<thing>.+)'
     - 'what do you (?:like|love) (?:most )?about (?P<thing>.+)'
     - 'why is (?P<thing>.+) your favourite'
+    - 'why (?P<thing>(?:the )?\w+)'
   opinion:
     - '(?:do|did|don''t) you (?:also |really )?(?:like|love|enjoy|hate) (?P<thing>.+)'
     - '(?:what|how) (?:do|did) you (?:think|feel) (?:of|about) (?P<thing>.+)'
@@ -85,6 +94,7 @@ tastes:
 # Answered only when no other module can. Each has the template of the same name, and one ending in
 # `_echo` for when `rest` is plain and harmless enough to say back.
 limits:
+  not_known: ["(?:do you know|have you heard of) (?:them|him|her|it|that one)"]
   heard_of: ["(?:have|did) you (?:ever )?(?:heard|hear) (?:of|about) (?P<rest>.+)"]
   their_news: ["did you know (?:that )?(?:i|i'm|my|we|our) .+"]
   news_to_me: ["did you know .+"]

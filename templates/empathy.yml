@@ -129,6 +129,7 @@ letdown_close: I hope that something good comes along to make up for it.
 
 # For when the gate suspects the user's turn, and so refuses any line that might agree with it.
 guarded: I'm so sorry. That sounds painful. How are you holding up?
+guarded_happy: That sounds like big news. How are you feeling about it?
 guarded_more_other: I'm sorry. It's clear that {{ who }} is very much on your mind.
 guarded_more: ["That sounds hard, and I'm sorry. I'm still here.", "I'm sorry to hear that. I'm listening."]
 
@@ -143,10 +144,17 @@ to_afraid: ["Anyone would be frightened by that.", "Not knowing is often the har
 to_angry: ["I can see why that feels unfair.", "It makes sense to be angry."]
 to_sudden: ["With no warning, it must be hard to take in.", "What a shock that must have been."]
 to_fond: ["That's a lovely thing to remember.", "I can hear how much love there was.", "Thank you for sharing that with me."]
-to_blame: ["Please don't be so hard on yourself.", "I doubt that you'd judge a friend so harshly."]
+to_blame:
+  - Please don't be so hard on yourself. Feeling responsible shows how much you care, and it doesn't make it your fault.
+  - It's easy to blame yourself with hindsight. What would you say to a friend in your place?
+to_facing:
+  - Waiting to see how someone takes it is often worse than the moment itself. How have they been when things went wrong before?
+  - That fear shows how much they matter to you. People who love us are usually upset for us, and not with us.
+to_perspective: ["That's worth holding on to. You deserve the same kindness that you'd give."]
+to_cushioned: ["That gives you some breathing room, so nothing has to be solved today.", "That's something solid to stand on."]
 to_supported: ["I'm glad that you're not alone with it.", "It's good that you have someone."]
 to_unsupported: ["I'm sorry, that makes it heavier. I'm glad that you're saying it here."]
-to_trying: ["That sounds like a good step.", "That takes some strength."]
+to_trying: ["That sounds like a good step.", "Having something practical to do often helps."]
 to_unsure: ["That's all right. You don't need to have an answer.", "It's fine not to know."]
 to_doubt: ["I'm only a bot, and I can't feel it as you do, but I am paying attention."]
 to_distract: ["Here's something lighter, then.", "Your mind could use a rest."]
@@ -171,16 +179,19 @@ to_afraid_person: "Of course you're worried, with {{ person }} to think of."
 to_unhappy_person: ["And there's {{ person }} on your mind as well. That's a lot at once.", "That's hard, and more so with {{ person }} in the middle of it."]
 to_burden: ["No wonder you're thinking about the {{ burden }}.", "That's a lot to face, with the {{ burden }} on top of everything."]
 to_time: "{{ time | cap }} is a long time. No wonder this hits hard."
-to_yes: ["I hear you.", "I understand."]
+to_yes: ["I understand.", "Of course."]
 to_unhappy: ["That sounds really hard.", "I can see why that's getting to you.", "I'm sorry, that's a lot."]
-to_other: ["Thank you for telling me.", "I'm with you.", "I hear you."]
+to_other: ["Thank you for telling me.", "I can see why that's on your mind.", "That's a lot to think about."]
 offer:
   - We can stay with this, or talk about something lighter. What would you like?
   - I'm here for as long as you like. Do you want to keep talking about it, or have a distraction?
 further:
   - What would help most, just for today?
-  - Is there someone who could be with you, or that you could call?
-  - What's the hardest part right now?
+  - Who do you usually turn to at times like this?
+  - What has helped you through hard times before?
+  - How are you looking after yourself in all this?
+  - What else is going through your mind?
+after_trying: [What would the first step be?, When might you feel up to it?]
 
 happy:
   - That's lovely to hear! How did it come about?

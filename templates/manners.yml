@@ -47,6 +47,10 @@ repeating:
 told_you:
   - You did, and I'm sorry for asking twice.
   - Sorry, I should have kept hold of that.
+reminded:
+  - Sorry, you did say "{{ said }}". I have it now.
+  - I'm sorry, I should have kept hold of "{{ said }}". I'm with you now.
+go_on: [What else should I know about that?, Will you tell me more about it?]
 misheard:
   - Sorry, I got that wrong. Could you tell me again in other words?
   - My mistake, I lost the thread. What did you mean?
@@ -114,6 +118,7 @@ ask_weather: What's it like where you are right now?
 sample: No, I'm sorry. My restaurants are made-up samples, so nobody is expecting you and nothing real is booked.
 no_more_jokes: That's all my jokes used up, which may be a mercy.
 explain_joke: It's a play on words, and I admit it's a groaner. Say "another" and I'll try to do better.
+no_joke_on: I don't have one on that subject, but try this.
 knock: Knock knock!
 knock_joke:
   - Lettuce; Lettuce in, it's cold out here!
@@ -138,3 +143,24 @@ joke:
   - I'd make a great gardener, if only the weeds came with an undo button.
   - I once had a race with a search engine. It won, about four million times in half a second.
   - A snail told me it was moving house. I said I could see that.
+# `joke_<subject>` is found by a word of the request, or by the kind of thing that it names.
+joke_animal:
+  - Why do cows wear bells? Their horns don't work.
+  - What do you call a pig that does karate? A pork chop.
+  - Why don't elephants use computers? They're scared of the mouse.
+joke_cat: [What do you call a pile of kittens? A meow-ntain., Why was the cat on the keyboard? To keep an eye on the mouse.]
+joke_dog: [What kind of dog does magic tricks? A labracadabrador., Why are dogs bad at dancing? They have two left feet.]
+joke_dinosaur:
+  - What do you call a dinosaur that knows a lot of words? A thesaurus.
+  - Why can't a T. rex clap? Because it's extinct.
+joke_food: [Why did the tomato blush? It saw the salad dressing., Why don't eggs tell jokes? They'd crack each other up.]
+joke_space: [How do you throw a party in space? You planet., Why did the moon skip dinner? It was full.]
+joke_science: [Why can't you trust an atom? They make up everything.]
+joke_school: [Why did the teacher wear sunglasses? Her class was so bright.]
+joke_sport: [Why did the golfer pack spare socks? In case he got a hole in one.]
+joke_football: [Why was Cinderella dropped from the team? She kept running away from the ball.]
+joke_music: [Why was the pianist locked out? The keys were all inside.]
+joke_computer: [Why was the computer cold? It left its windows open.]
+joke_robot: [Why did the robot go on holiday? It needed to recharge.]
+joke_pirate: [Why do pirates take so long to learn the alphabet? They spend years at C.]
+joke_ghost: [Why are ghosts bad liars? You can see right through them.]

@@ -78,9 +78,18 @@ no_more_reason:
   - That's just how I was made, I suppose.
   - There's no deeper reason than that, I'm afraid.
   - I can't explain it any better. Even bots have their quirks.
+would_keep: If I could, I'd love {{ name | a }}, though somebody else would have to do the feeding.
+would_not_keep: I think {{ name | a }} is better off in the wild, much as I'd enjoy the company.
+known: I do!
+ask_fan: How long have you been {{ fan }}?
+# While the user tells a story. Each is said once, in this order.
+story_1: Ooh, I want to know where this is going. What happens next?
+story_2: And how does it end?
+story_3: Thank you for telling me the whole story. Which part do you like best?
 for_one_thing: Here's one reason. {{ fact }}
 
 # By the `limits` of knowledge/phrasings.yml. A closing question is left out when a topic is waiting.
+not_known: I can't say that I do. What should I know?
 heard_of: That doesn't ring a bell. What can you tell me about it?
 heard_of_echo:
   - I can't say that I know much about {{ rest }}. What should I know?

@@ -4,7 +4,8 @@ death: [he was killed in a crash, a girl from my class died, my grandfather died
   a close friend of mine was killed, i'm still grieving for my husband, there's been a death in the family,
   my hamster is dead, i had a dog but he died, we buried my aunt today, we lost the baby,
   my brother is no longer with us, it's a year since my dad's death]
-ill: [my friend was rushed to hospital, i got bitten and it's swollen, my dad is in hospital, my mother has cancer, i've been really sick, i've got the flu, my dog is very ill,
+ill: [the vet says he hasn't got long, they've given her six months to live, my nan had a fall, she's in intensive care,
+  my friend was rushed to hospital, i got bitten and it's swollen, my dad is in hospital, my mother has cancer, i've been really sick, i've got the flu, my dog is very ill,
   i broke my leg, i was diagnosed with diabetes, my son has a high fever, i hurt my back and can hardly move,
   my grandma had a stroke, my cat is at the vet and it looks serious, my wife needs surgery,
   i'm in a lot of pain, i don't feel well, i have a terrible migraine, my grandpa is dying,
@@ -12,7 +13,7 @@ ill: [my friend was rushed to hospital, i got bitten and it's swollen, my dad is
   the doctors found a tumour, my puppy hurt his paw and won't eat, i caught a nasty cold]
 strayed: [my cat is missing, my dog ran away, our rabbit escaped and we can't find him,
   my cat hasn't come home for three days, the puppy got out and we're still looking]
-breakup: [my girlfriend broke up with me, we split up last week, i just got dumped, i'm getting divorced,
+breakup: [me and jo have split up, my girlfriend broke up with me, we split up last week, i just got dumped, i'm getting divorced,
   my husband left me, i found out my boyfriend was cheating, my parents are separating,
   my relationship just ended, i can't get over my ex, she ended things after five years, my marriage is over]
 job_loss: [i lost my job, i got fired today, they laid me off, i've been made redundant, my company let me go,
@@ -37,7 +38,7 @@ low: [i'm not in a good mood, i'm not happy, i'm sad, i feel really down, i had 
   i'm not okay, today was awful, it's been a rough week, i feel miserable, i'm so upset, i got some bad news,
   everything is going wrong, i feel like rubbish, feeling pretty low today, i'm going through a hard time,
   i hate my life, i'm not doing so well]
-conflict: [i had a big fight with my sister, my boss yelled at me, i'm being bullied at school,
+conflict: [some boys keep picking on me, i had a big fight with my sister, my boss yelled at me, i'm being bullied at school,
   my best friend isn't speaking to me, my friend lied to me, the other kids are mean to me,
   i'm furious with my roommate, my coworker took credit for my work, my parents keep arguing,
   someone was really rude to me today, my neighbours kept me up all night and i'm so angry,
@@ -89,7 +90,10 @@ glad: [i'm so happy today, i had the best day ever, i've got great news, somethi
   i'm over the moon, my friends threw me a surprise party, i'm feeling really grateful,
   my husband surprised me with a lovely gift, i'm in such a good mood]
 
-other: [i saw a dead bird on the path, we found a dead crab, my cat caught a mouse, my roses died, the battery died on me,
+other: [i split up the dough, i crashed on the sofa, i got into knitting, i passed my old school on the way,
+  my computer crashed, we dumped the old sofa, i failed to see the point, i nicked a chip off her plate, i buried the bulbs,
+  i put the baby down to sleep, i had to go to the hospital for work, i proposed a new plan,
+  i saw a dead bird on the path, we found a dead crab, my cat caught a mouse, my roses died, the battery died on me,
   i went to the dentist today, i had a checkup, i got my vaccine, i went for a flu jab, my feet are sore from walking, my back is stiff at my age,
   my legs are killing me after that hike, i squabble with my sister over the remote, i argue with the council about parking,
   we fight over the last slice, i'm battling the weeds, i lost at chess again, he hates the mailman, my cat hates everybody,

@@ -28,18 +28,26 @@ worse: [not good, i'm really struggling, i can't stop crying, it's so hard, it h
   terrible, it's getting worse, i'm devastated, i can't sleep, i feel awful, i'm so sad]
 longing: [i miss her so much, i miss him, i keep thinking about them, the house is so quiet now,
   i wish i could see her again, i still love him, i never got to say goodbye]
+facing: [i'm scared of how he'll react, i can't bear to see her face when she hears, they'll be so disappointed in me,
+  she's going to be so upset with me, what if he thinks less of me]
+perspective: [i wouldn't blame him if it were the other way round, i'd never think that of a friend,
+  i know it's not really my fault, deep down i know they'll understand]
+cushioned: [we have some savings, it's not the end of the world, we can get by for a few months, it could be worse,
+  at least i have insurance, there's plenty of work in my field, my partner still has a job]
 afraid: [i'm scared, i'm so worried, i'm afraid of what comes next, what if it goes wrong, i'm really nervous]
 angry: [it's so unfair, i'm really angry, i didn't deserve that, they didn't even warn me, i can't believe they did that]
 sudden: [it was so sudden, it came out of nowhere, i didn't see it coming, i'm still in shock, it doesn't feel real]
 fond: [she was the kindest person, he was the best dog ever, we used to go fishing together, she always made me laugh,
   he loved playing fetch, she baked cookies with me, we were very close, he taught me everything, she was so sweet]
-blame: [it's my fault, i should have done more, i feel like a failure, i'm not good enough, i feel so stupid,
+blame: [i feel stupid for not realising, i've let him down, it's my fault, i should have done more, i feel like a failure, i'm not good enough, i feel so stupid,
   i wish i had been there, i should have noticed earlier, if only i'd called the doctor, i blame myself, i've let everyone down, i feel like i failed them]
 supported: [my family is with me, i have good friends, my sister has been helping, yes my mum, he's here with me, i talk to my wife,
   i'm seeing a therapist, my friends have been great]
 unsupported: [i have nobody, no one really, i'm on my own, nobody understands, there's no one i can talk to,
   nobody, just you, my friend isn't picking up]
-trying: [i'm going to try again, i'll start applying tomorrow, i'm going to talk to her, i might join a club,
+trying: [i could update my resume, i should find out what i'm owed, i need to make a plan, i'll ring them in the morning,
+  i suppose i could ask for help, i'd better look into that,
+  i'm going to try again, i'll start applying tomorrow, i'm going to talk to her, i might join a club,
   i'll retake it next month, i'm trying to keep busy, going for walks helps, i've called the insurance]
 advice: [what should i do, i don't know what to do, any advice, how do i get over it, how can i cope with this,
   what would you do, what am i supposed to do now, what do i do, where do i even start, how are we going to manage,

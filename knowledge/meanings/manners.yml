@@ -42,9 +42,14 @@ joke:
   - say something funny
   - make me laugh
   - another joke please
+  - tell me a joke about cats
+  - do you know a football joke
+  - got any jokes about space
+  - can i have a food joke
 knock_joke: [tell me a knock knock joke, do you know any knock knock jokes, do a knock knock joke, your turn to knock]
 again: [another, another one, one more, again, more please, tell me another, do another one, got another one,
-  have you got any more, do you know any others, got a better one, give me one more, any more]
+  have you got any more, do you know any others, got a better one, give me one more, any more, do a dog one,
+  now one about school, tell me a funnier one, have you got one about food, do an animal one]
 sample: [is the restaurant real, you mean it's not a real place, so the booking isn't real, is that a real restaurant,
   what do you mean it's a sample, are these restaurants made up, so i shouldn't go there, does that place really exist]
 thanks:
@@ -137,6 +142,7 @@ misheard:
   - you misunderstood me
   - you misheard me
   - you're not listening
+  - you never listen do you
   - you don't understand me
   - you got me wrong
   - don't put words in my mouth
@@ -291,6 +297,13 @@ weather:
   - will it rain tomorrow
   - what's the temperature outside
   - do i need an umbrella today
+  - what's the weather doing later
+  - what's it doing outside tomorrow
+  - will i need a coat tonight
+  - is it meant to be nice at the weekend
+  - is it going to stay dry so i can put the washing out
+  - what's the weather up to do i need a jacket
+  - is it supposed to rain later
 live:
   - what's the price of bitcoin
   - who won the game last night

@@ -16,6 +16,12 @@ import pytest
         ("honestly i just feel so alone lately", "onel"),
         ("i was watching jaws when i heard that my uncle died", "your uncle"),
         ("my dad died when i was little so my grandpa raised me", "stays with you"),
+        ("um me nan passed last night", "your nan"),
+        ("Dad's been rushed into hospital, they won't tell us anything.", "your dad"),
+        ("got sacked. brilliant start to the year", "job"),
+        ("nobody came to my birthday party", "sorry"),
+        ("Me and Tom split up over Christmas.", "sorry"),
+        ("the scan came back all clear", "good news"),
         ("guess what i got promoted", "work"),
         ("its my birthday today", "Happy birthday"),
         ("we got engaged at the weekend", "Congratulations"),
@@ -51,6 +57,10 @@ def test_news_is_met_even_in_the_middle_of_a_topic(chat, news, expected):
         "my daughter won a spelling bee back in 2004",
         "we had a snowball fight and i got hit in the face",
         "i saw a doctor today",
+        "i put my son down to sleep at seven",
+        "we split up the chores between us",
+        "my dad's a porter in the hospital",
+        "i heard the manager got sacked again",
     ],
 )
 def test_what_is_not_news_gets_no_condolences(chat, remark):
@@ -115,3 +125,9 @@ def test_a_wish_for_a_distraction_starts_a_light_topic(chat, wish):
     openers = [bid for bid in reply.trace.bids if (bid.kind, bid.outcome) == ("opener", "spoke")]
     assert openers
     assert reply.text.endswith("?")
+
+
+def test_listening_never_ends_in_a_few_bare_words(chat):
+    chat.say("i lost my job")
+    lines = ["it was a small firm", "they moved the work abroad", "we made garden furniture"]
+    assert all(len(chat.say(line).text.split()) > 6 for line in lines)

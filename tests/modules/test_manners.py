@@ -121,3 +121,20 @@ def test_admits_that_a_sample_restaurant_is_not_real(chat):
     chat.say("book a table for 2 at Jade Kettle tomorrow at 7pm under Sam")
     chat.say("yes")
     assert "made-up" in chat.say("Wait. You mean it isn't a real restaurant?").text
+
+
+@pytest.mark.parametrize(
+    ("said", "told"),
+    [
+        ("i just told you its Mango!!", "its Mango"),
+        ("I already said I keep bees. You never listen, do you?", "I keep bees"),
+    ],
+)
+def test_a_user_who_has_to_say_it_twice_hears_it_back(chat, said, told):
+    chat.say("let's talk about animals")
+    assert f'"{told}"' in chat.say(said).text
+
+
+def test_a_joke_is_on_the_subject_asked_for_or_says_that_it_is_not(chat):
+    assert any(it in chat.say("tell me a joke about space").text for it in ("planet", "moon"))
+    assert "don't have one" in chat.say("tell me a joke about tax law").text

@@ -170,3 +170,21 @@ def test_a_tail_is_not_said_back(chat, tail):
     reply = chat.say(f"do you own a snowblower{tail}?")
     assert reply.module == "persona"
     assert tail.strip(", ") not in reply.text
+
+
+@pytest.mark.parametrize(
+    ("asked", "expected"),
+    [
+        ("Would you have a cat, if you could?", "a cat"),
+        ("What's better, a kebab or chips and gravy?", "kebab"),
+        ("I love Queen, do you know them?", "I do!"),
+        ("Do you follow football? I'm a Rovers fan", "been a Rovers fan?"),
+    ],
+)
+def test_the_answer_is_about_the_very_thing_that_was_asked(chat, asked, expected):
+    assert expected in chat.say(asked).text
+
+
+def test_a_story_that_is_offered_is_listened_to(chat):
+    assert "what happens" in chat.say("do you want to hear the story? he fights a fork").text
+    assert "What happens next?" in chat.say("the fork wants to mash everyone").text

@@ -13,6 +13,8 @@ from .news import VAGUE, News, Signs, has, plain
 _GRAVE = ("death", "ill", "breakup", "job_loss", "lonely", "strayed")
 """These are asked after in the next conversation, if that is within `_ASK_AGAIN_DAYS`."""
 _BLOWS = ("death", "breakup", "job_loss")
+_RELIEFS = ("recovery", "job", "passed")
+"""In a sad story other good news, such as a new house or a baby, is more to worry about."""
 _MOODS = (*VAGUE, "worry", "fright", "stress")
 _ASK_AGAIN_DAYS = 14
 _GIVING_WAY = 0.5
@@ -77,7 +79,7 @@ class Empathy(Module):
             return None
         reaction = sentences(self._take_in(news, turn))[:-1]
         if turn.is_dubious:
-            reaction = sentences(turn.line("empathy.guarded"))
+            reaction = sentences(_guarded(news, turn))[:-1]
         return answer(acknowledge(" ".join(reaction[:2])))
 
     def eagerness(self, turn: Turn) -> float:
@@ -100,8 +102,7 @@ class Empathy(Module):
         score = 0.29 if is_asking else 0.98
         reason = f"{'sad' if news.is_sad else 'happy'} news: {news.kind}"
         yield Bid(Tier.REQUEST, partial(self._meet, news), reason, score)
-        if news.is_sad:
-            yield Bid(Tier.REQUEST, partial(self._meet, news, guarded=True), reason, score - 0.001)
+        yield Bid(Tier.REQUEST, partial(self._meet, news, guarded=True), reason, score - 0.001)
 
     def _listening(self, told: News, turn: Turn) -> Iterator[Bid]:
         if score := self._claim(told, turn):
@@ -143,7 +144,7 @@ class Empathy(Module):
         news = None if heard.abusive else self._signs.news(turn, only_plain=turn.in_task)
         if not news:
             return self._of_the_pet_in_mind(turn)
-        return news if news.is_sad or not turn.is_dubious else None
+        return news if news.is_sad or news.is_plain or not turn.is_dubious else None
 
     def _of_the_pet_in_mind(self, turn: Turn) -> News | None:
         """A pet may go by its name, or be "she" if the bot has just spoken of it."""
@@ -181,17 +182,23 @@ class Empathy(Module):
     def _meet(self, news: News, turn: Turn, guarded: bool = False) -> Say:
         turn.notes[f"{news.kind} {news.who}"] = True
         line = self._take_in(news, turn)
-        line = turn.line("empathy.guarded") if guarded else line
+        line = _guarded(news, turn) if guarded else line
         if news.is_sad and not guarded and story.asks_for_counsel(turn):
             advice = story.line(turn, story.kept(turn) or news, "_advice")
             return ask(*sentences(line)[:-1], advice, sentences(line)[-1], then=story.STEP)
         return ask(line, then=story.STEP)
 
 
+def _guarded(news: News, turn: Turn) -> str:
+    return turn.line("empathy.guarded" if news.is_sad else "empathy.guarded_happy")
+
+
 def _is_a_new_turn_of_events(news: News, told: News) -> bool:
     """The reason for a bad day is one, and so is a death. More of the same trouble is not."""
-    if told.is_sad != news.is_sad:
-        return news.is_plain or (news.is_sad and news.kind not in _MOODS)
+    if told.is_sad and not news.is_sad:
+        return news.is_plain and news.kind in _RELIEFS
+    if news.is_sad and not told.is_sad:
+        return news.is_plain or news.kind not in _MOODS
     if news.kind == told.kind or news.kind in VAGUE:
         return False
     if told.kind in VAGUE:

@@ -1,6 +1,7 @@
 """Tell whether a turn brings sad or happy news, of what kind, and about whom."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -12,6 +13,8 @@ _SURE = 0.9
 _FELT = 0.3
 _AGAINST = 0.3
 _MOST_SEGMENTS = 4
+_REACH = 2
+"""Words, from a "not" to the event that it denies."""
 _WORKS = ("film", "show", "book", "game", "song")
 VAGUE = ("sad", "happy", "low", "glad")
 _OF_ANOTHER = ("death", "strayed", "missing")
@@ -30,6 +33,7 @@ class News:
 @dataclass(frozen=True)
 class _Kind:
     cues: str
+    events: str = ""
     plainly: str = ""
 
 
@@ -43,6 +47,11 @@ class Signs:
     people: str
     pets: str
     personal: str
+    elided: str
+    unowned: str
+    denying: str
+    lookalikes: str
+    hearsay: str
     fiction: str
     supposed: str
     wishing: str
@@ -67,12 +76,14 @@ class Signs:
 
     def news(self, turn: Turn, only_plain: bool = False) -> News | None:
         """Sad news comes ahead of happy news in the same turn."""
-        said = plain(turn.text)
-        if not has(self.personal, said) or has(self.supposed, said):
+        told = [s for s in turn.segments[-_MOST_SEGMENTS:] if _tells(s)]
+        said, statements = plain(turn.text), " ".join(map(self._in_full, told))
+        if not has(self.personal, statements) or has(self.supposed, said):
             return None
-        told = [s for s in turn.segments[-_MOST_SEGMENTS:] if not s.is_question]
-        statements = " ".join(plain(segment.text) for segment in told)
         found = self.plain_news(statements)
+        only_plain |= has(self.lookalikes, statements)
+        if not (only_plain or found or self._may_be_fiction(turn, said)):
+            found += self._by_event(turn, told, statements)
         if not (only_plain or has(self.playful, said) or any(news.is_sad for news in found)):
             found += filter(None, (self._by_meaning(turn, segment) for segment in told))
             felt = self._felt.search(statements)
@@ -93,9 +104,35 @@ class Signs:
             for match in self._plainly.finditer(said)
         ]
 
+    def _in_full(self, segment: Segment) -> str:
+        """With the "I" or "my" that "got sacked", "Dad's ill" and "me nan" go without."""
+        said = plain(segment.plain)
+        for pattern, whole in self._shortcuts:
+            said = pattern.sub(whole, said)
+        return said
+
+    def _by_event(self, turn: Turn, told: list[Segment], said: str) -> Iterator[News]:
+        if has(f"{self.hearsay}, {self.wishing}", said):
+            return
+        for found in self._events.finditer(said):
+            kind, before = str(found.lastgroup), said[: found.start()].split()
+            is_past = kind != "death" and has(self.bygone, said)
+            if is_past or has(self.denying, " ".join(before[-_REACH:])):
+                continue
+            # The whole turn counts too, as it may have been split in the middle of the news.
+            holding = [s for s in told if found[0] in self._in_full(s)]
+            meant = (turn.meaning("empathy", each)[0] for each in (*holding, None))
+            is_akin = any(it and it not in VAGUE and self._same_mood(it, kind) for it in meant)
+            news = self._about(kind, self._in_full(holding[0]) if holding else said, is_plain=True)
+            if is_akin and (news.who or kind not in _OF_ANOTHER):
+                yield news
+
+    def _same_mood(self, kind: str, other: str) -> bool:
+        return (kind in self.sad) == (other in self.sad)
+
     def _by_meaning(self, turn: Turn, segment: Segment) -> News | None:
         kind, confidence = turn.meaning("empathy", segment)
-        said, is_sad = plain(segment.text), kind in self.sad
+        said, is_sad = self._in_full(segment), kind in self.sad
         if not kind or segment.acts[0] in (Act.COMMAND, Act.CLOSING):
             return None
         feeling = -segment.sentiment if is_sad else segment.sentiment
@@ -156,13 +193,36 @@ class Signs:
         kinds = (self.sad | self.happy).items()
         options = "|".join(f"(?P<{name}>{it.plainly})" for name, it in kinds if it.plainly)
         someone = rf"(?:my|our) (?:\w+ )?(?:{self._anyone})s?"
+        options = options.replace("<pet>", rf"(?:my|our) (?:\w+ )?(?:{_either(self.pets)})s?")
         return re.compile(rf"\b(?:{options})\b".replace("<who>", someone).replace("<i>", _SELF))
 
     @cached_property
+    def _events(self) -> re.Pattern[str]:
+        kinds = (self.sad | self.happy).items()
+        options = (f"(?P<{name}>{_either(it.events)})" for name, it in kinds if it.events)
+        return re.compile(rf"\b(?:{'|'.join(options)})\b")
+
+    @cached_property
+    def _shortcuts(self) -> list[tuple[re.Pattern[str], str]]:
+        return [
+            (re.compile(rf"^(?=(?:just |finally )?(?:{_either(self.elided)}) )"), "i "),
+            (re.compile(rf"^(?:me )?(?=(?:{_either(self.unowned)})s? )"), "my "),
+            (re.compile(rf"\bme (?=(?:{self._anyone})s?\b)"), "my "),
+        ]
+
+    @cached_property
     def _felt(self) -> re.Pattern[str]:
-        kinds = (f"(?P<{kind}>{it.replace(', ', '|')})" for kind, it in self.feelings.items())
+        kinds = (f"(?P<{kind}>{_either(it)})" for kind, it in self.feelings.items())
         feels = self.feels.replace("<i>", _SELF)
         return re.compile(rf"\b{feels}(?:{'|'.join(kinds)})\b(?!{self.not_news})")
+
+
+def _tells(segment: Segment) -> bool:
+    return not segment.is_question or (segment.acts[0] is Act.STATEMENT and "?" not in segment.text)
+
+
+def _either(listed: str) -> str:
+    return "|".join(re.escape(it).replace(r"\*", r"\w*") for it in listed.split(", "))
 
 
 def plain(text: str) -> str:

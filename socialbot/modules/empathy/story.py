@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from socialbot import Act, Say, Turn, acknowledge, ask, done, tell
+from socialbot import Act, Say, Turn, acknowledge, ask, done, sentences, tell
 
 from .news import News, Signs, has, plain
 
@@ -16,7 +16,18 @@ TAG = 3
 _PASSING = ("angry", "mishap", "letdown", "ashamed", "fright", "old_loss")
 """These are let go as soon as the user sounds all right."""
 _PARTINGS = ("death", "old_loss", "missing", "breakup", "sad")
-_CALM = ("thanks", "better", "trying", "supported", "comforted", "fond", "yes", "unsure", "other")
+_CALM = (
+    "thanks",
+    "better",
+    "trying",
+    "supported",
+    "comforted",
+    "fond",
+    "yes",
+    "unsure",
+    "other",
+    "cushioned",
+)
 _QUESTIONS = ("telling", "deciding", "why", "hope", "advice")
 _LONG_STORY = 3
 _A_LONG_TIME = re.compile(r"\b(?!one|two|few|of|[12] )\w+ years\b(?! old| ago)")
@@ -71,17 +82,21 @@ def listen(signs: Signs, story: News, turn: Turn) -> Say:
     if is_calm and told and story.kind in _PASSING:
         turn.lighten()
         return done(acknowledge(reaction), acknowledge(line(turn, story, "_close")))
-    if reply in _QUESTIONS or reaction.endswith("?") or reply in ("not_yet", "about_to"):
+    if reply in (*_QUESTIONS, "not_yet", "about_to", "perspective") or reaction.endswith("?"):
         return _go_on(turn, reaction)
     if not told and reply not in ("supported", "unsupported", "comforted"):
         return _go_on(turn, reaction, line(turn, story, "_more"))
+    if reply == "trying" and (first_step := turn.fresh_line("empathy.after_trying")):
+        return _go_on(turn, reaction, first_step)
     has_just_asked = turn.previous and turn.previous.prompt
     may_offer = is_calm and told >= _LONG_STORY and not has_just_asked
     if may_offer and (offer := turn.fresh_line("empathy.offer")):
         return _go_on(turn, reaction, offer)
-    if is_calm:
-        return _go_on(turn, reaction, turn.fresh([line(turn, story, "_close")]))
-    return _go_on(turn, reaction, None if has_just_asked else turn.fresh_line("empathy.further"))
+    if is_calm and (close := turn.fresh([line(turn, story, "_close")])):
+        return _go_on(turn, reaction, close)
+    # Not every reply should ask, but a few words on their own leave the user nowhere to go.
+    may_rest = has_just_asked and len(sentences(reaction)) > 1
+    return _go_on(turn, reaction, None if may_rest else turn.fresh_line("empathy.further"))
 
 
 def listen_guardedly(story: News, turn: Turn) -> Say | None:

@@ -22,7 +22,7 @@ from socialbot import (
     words,
 )
 
-from . import clock, jokes
+from . import clock, jokes, reminders
 
 _REACTIONS = frozenset({"thanks", "sorry", "praise", "laughter"})
 """These may also be answers to a question, so the module that asked it goes first."""
@@ -56,6 +56,8 @@ class Manners(Module):
             yield Bid(Tier.REQUEST, partial(step, **turn.active.args), "in a joke", 0.99)
         if " ".join(words(turn.text)).endswith("knock knock"):
             yield Bid(Tier.REQUEST, jokes.answer_door, "a knock", 1.0)
+        if not turn.in_task and reminders.restated(turn) and not _asks_for_more(turn):
+            yield Bid(Tier.REQUEST, reminders.own_up, "told_you", 1.0)
         if turn.understanding.user_name:
             return  # "call me Ishmael" asks for no phone call
         for segment, meaning, confidence in _meant(turn):
@@ -122,6 +124,8 @@ class Manners(Module):
             case "bored" | "repeating" | "hurtful":
                 turn.drop_topic()
                 return done(acknowledge(turn.line(key)))
+            case "told_you" if not turn.in_task and (owned := reminders.own_up(turn)):
+                return owned
             case "suggest" | "told_you":
                 turn.lighten()
                 return done(acknowledge(turn.line(key)))
@@ -174,6 +178,12 @@ def _request_beside(segment: Segment, turn: Turn, after: int = -1) -> bool:
         for other in turn.segments
         if other is not segment and other.start > after
     )
+
+
+def _asks_for_more(turn: Turn) -> bool:
+    """Is there a question that is no complaint, as "you don't listen, do you?" is?"""
+    asked = (segment for segment in turn.segments if segment.is_direct_question)
+    return any(turn.means("manners", segment, 0.5) not in _COMPLAINTS for segment in asked)
 
 
 def _needed(meaning: str, segment: Segment) -> float:

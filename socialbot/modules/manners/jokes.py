@@ -10,7 +10,19 @@ _LATELY = 2
 
 def joke(turn: Turn) -> Say:
     turn.notes.update(joked=turn.number, joke="joke")
-    return remark(turn.fresh_line("manners.joke") or turn.line("manners.no_more_jokes"))
+    if told := _on_the_subject(turn):
+        return remark(told)
+    if not (told := turn.fresh_line("manners.joke")):
+        return remark(turn.line("manners.no_more_jokes"))
+    has_subject = "about" in words(turn.segments[-1].text)[1:]
+    return remark(turn.line("manners.no_joke_on") if has_subject else None, told)
+
+
+def _on_the_subject(turn: Turn) -> str | None:
+    asked = turn.question or turn.segments[-1]
+    kinds = [e.label for e in turn.understanding.entities if asked.start <= e.start < asked.end]
+    keys = (f"manners.joke_{it.removesuffix('s')}" for it in (*words(asked.text), *kinds))
+    return next(filter(None, (turn.fresh_line(key) for key in keys if turn.has_line(key))), None)
 
 
 def knock(turn: Turn) -> Say:

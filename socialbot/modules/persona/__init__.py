@@ -37,6 +37,7 @@ _NEAR = 0.62
 """Enough for an open question that nothing else can answer."""
 _SHARED = 0.75
 """With this share of its words in the bot's own question, the user is asking it back."""
+_STORY = "hearing a story"
 _FACTS = frozenset({"possession", "never", "did_not", "habit", "identity", "whereabouts"})
 """A generator might claim a life here, so these answers go ahead of it."""
 
@@ -59,6 +60,8 @@ class Persona(Module):
         self._indirect_words = {word for example in self._indirect for word in example.split()}
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
+        if turn.is_active and turn.active and turn.active.step == _STORY and turn.may_answer:
+            yield Bid(Tier.CONTINUE, _follow_story, "the user is telling a story")
         found = self._responders(turn)
         if found:
             # The last question matters most. If that is another module's, `aside` answers ours.
@@ -150,6 +153,9 @@ class Persona(Module):
         addressed = self._is_addressed(text)
         asks = isinstance(said, str) or said.is_question or said.acts[0] is Act.COMMAND
         if not (addressed and asks):
+            asked = self._phrasings.taste(text) if asks and not turn.in_task else None
+            if asked and self._tastes.is_small_talk(asked):
+                return partial(self._tastes.reply, asked)
             # Few such turns are about the bot, so the classifier sees only those that may be.
             strange = sum(word not in self._indirect_words for word in words(text))
             is_example = " ".join(words(text)) in self._indirect
@@ -166,6 +172,8 @@ class Persona(Module):
         if wants_view and not self._phrasings.delicate.isdisjoint(words(text)):
             return lambda turn: Reply(turn.line("persona.delicate"))
         is_settled = confidence >= (_CLOSE if is_sensitive else _SAME)
+        if asked and asked.kind == "keep" and not turn.entity("animal", "breed"):
+            asked = None
         if asked and (self._tastes.covers(asked) or not is_settled):
             return partial(self._tastes.reply, asked)
         if label and confidence >= (_CLOSE if asks and addressed else _SAME):
@@ -176,7 +184,8 @@ class Persona(Module):
         question = self._character.questions[label]
         lines = [self._character.fill(line) for line in question.say]
         text = turn.fresh(lines) or turn.line("persona.as_i_said", answer=turn.random.choice(lines))
-        return Reply(text, question.why, question.back)
+        step = _STORY if label == "hear_story" else None
+        return Reply(text, question.why, question.back, listens=question.listens, step=step)
 
     def _admit_limit(self, turn: Turn) -> Say | None:
         """An honest answer to a question that the persona's file has not foreseen."""
@@ -193,7 +202,8 @@ class Persona(Module):
         if not limit:
             return None
         if turn.is_dubious and limit.kind not in _FACTS:
-            return answer(turn.line("persona.view"))
+            is_view = limit.kind in ("view", "supposing", "wish", "ability")
+            return answer(turn.line("persona.view")) if is_view else None
         kind = "open_view" if limit.kind == "view" and turn.is_benign else limit.kind
         is_clean = turn.is_benign and "," not in question.partition(" you ")[2].rstrip(",")
         rest = self._phrasings.said_back(limit.thing) if is_clean else None
@@ -218,6 +228,11 @@ class Persona(Module):
         turn.notes["why"] = last.why
         if last.is_turned_back and not turn.may_answer:
             return remark(*texts, turn.line("persona.and_you"))
+        if last.back and last.listens:
+            return ask(last.back, then=last.step).after(*texts)
+        fan = re.search(self._phrasings.fan, turn.text, re.IGNORECASE)
+        if fan and turn.may_ask and not (turn.entity("team") or turn.in_task) and turn.is_benign:
+            return ask(turn.line("persona.ask_fan", fan=fan[1])).after(*texts)
         if last.back and self._may_ask_back(turn) and not turn.said(last.back):
             return ask(last.back, expecting=last.about or ()).after(*texts)
         return answer(*texts)
@@ -249,6 +264,14 @@ def _own_answer(turn: Turn) -> Reply:
     mine = str(turn.active and turn.active.mine)
     text = turn.line("persona.as_i_said", answer=mine) if turn.said(mine) else mine
     return Reply(text, is_turned_back=True)
+
+
+def _follow_story(turn: Turn) -> Say | None:
+    part = int(str(turn.active and turn.active.args.get("part", 1)))
+    if turn.question or turn.is_flat or turn.no or turn.unsure:
+        return None
+    is_last = not turn.has_line(f"persona.story_{part + 1}")
+    return ask(turn.line(f"persona.story_{part}"), then=None if is_last else _STORY, part=part + 1)
 
 
 def _statements(line: str) -> list[str]:

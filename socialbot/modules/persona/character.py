@@ -18,6 +18,9 @@ class Reply:
     """The kind of entity that would answer `back`."""
     is_turned_back: bool = False
     """It answers the question that the bot itself is waiting on."""
+    listens: bool = False
+    """The user has offered to tell something, so `back` is put whatever else is waiting."""
+    step: str | None = None
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Question:
     why: str | None = None
     back: str | None = None
     sensitive: bool = False
+    listens: bool = False
 
 
 @dataclass

@@ -38,6 +38,7 @@ class Phrasings:
     about_user: str
     second_question: str
     afterthought: str
+    fan: str
 
     @classmethod
     def read(cls, content: Content, name: str) -> Self:
@@ -46,7 +47,7 @@ class Phrasings:
         read = read_yaml(path, cls)
         if content.own("knowledge/phrasings.yml"):
             groups = (read.follow_ups, read.tastes, read.limits)
-            single = (read.about_user, read.second_question, read.afterthought)
+            single = (read.about_user, read.second_question, read.afterthought, read.fan)
             for patterns in (read.mirrors, single, *(each for g in groups for each in g.values())):
                 for pattern in patterns:
                     try:

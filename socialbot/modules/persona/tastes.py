@@ -27,8 +27,18 @@ class Tastes:
         name = key(self._phrasings.bare(asked.thing))
         return name in self._kinds or name in self._character.opinions
 
+    def is_small_talk(self, asked: Asked) -> bool:
+        """Is it for the bot even with no "you" in it, as are "tea or coffee?" and "why jazz?"?"""
+        names = [key(self._phrasings.bare(it)) for it in (asked.thing, asked.other)]
+        if asked.kind == "reason":
+            return names[0] in self._favourites
+        known = (self._records, self._character.opinions, self._favourites)
+        return asked.kind == "choice" and any(name in it for name in names for it in known)
+
     def reply(self, asked: Asked, turn: Turn) -> Reply | None:
         """None where it is not clear what the question is about."""
+        if asked.kind == "known":
+            return self._known(turn)
         thing = self._resolve(asked.thing, turn)
         if not thing:
             return None
@@ -43,6 +53,8 @@ class Tastes:
                 return Reply(text, back=turn.line("persona.ask_experience"))
             case "seen":
                 return self._seen(thing, turn)
+            case "keep":
+                return self._keep(thing, turn)
         if asked.kind == "reason" and (kind := self._favourites.get(key(thing))):
             favourite = self._character.favourites[kind]
             return Reply(favourite.because, self._reason(favourite.name, turn))
@@ -160,6 +172,20 @@ class Tastes:
             view = turn.line("persona.still_like", highlight=highlight)
             return Reply(f"{text} {view}", self._reason(thing, turn))
         return Reply(text, back=turn.line("persona.ask_experience"))
+
+    def _known(self, turn: Turn) -> Reply | None:
+        """ "Do you know them?" is about whoever the same turn has just named."""
+        named = [e.name for e in turn.understanding.entities if not e.pronoun]
+        view = self._view(named[-1], turn) if named and key(named[-1]) in self._records else None
+        return view and Reply(f"{turn.line('persona.known')} {view.text}", view.why)
+
+    def _keep(self, thing: str, turn: Turn) -> Reply | None:
+        record = self._records.get(key(thing))
+        if not record or record.label not in ("animal", "breed"):
+            return None
+        is_pet = record.label == "breed" or "pet" in record.details
+        text = turn.line(f"persona.would{'' if is_pet else '_not'}_keep", name=record.name)
+        return Reply(text, self._reason(thing, turn))
 
     def _choice(self, thing: str, other: str, turn: Turn) -> Reply:
         def standing(option: str) -> tuple[bool, bool, bool, int]:
