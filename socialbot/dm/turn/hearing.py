@@ -69,7 +69,7 @@ class Hearing(Standing):
         """Such as "yeah", "cool" or "not really", which give nothing to react to."""
         is_bare = all(segment.acts[0] in _BARE for segment in self.segments)
         is_terse = len(words(self.text)) <= _TERSE and "?" not in self.text
-        return is_bare and is_terse and self.entity() is None
+        return is_bare and is_terse and (self.unsure or self.entity() is None)
 
     def has(self, *acts: Act) -> bool:
         return self.understanding.has(*acts)

@@ -84,7 +84,9 @@ class Wording(Hearing):
         """The safe candidates that the generator finishes in time; none if it is off or down."""
         services = self._services
         seconds = self.seconds_left - _SECONDS_TO_FINISH
-        if services.generator is None or seconds <= 0 or self.is_dubious:
+        if services.generator is None or seconds <= 0:
+            return []
+        if not services.gate.may_generate(self.text, self._said_before):
             return []
         seed = self.random.getrandbits(31)
         try:
