@@ -10,10 +10,6 @@ TOPICS = [
 ]
 
 
-def speakers(reply):
-    return {bid.module for bid in reply.trace.bids if bid.outcome == "spoke"}
-
-
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_topic_holds_eight_turns_without_a_repeat_and_cites_a_source(chat, topic):
     replies = [chat.say(f"let's talk about {topic}")]
@@ -41,7 +37,7 @@ def test_flat_answers_bring_a_topic_that_the_user_likes(chat, clock):
     clock.wait(minutes=60)
     chat.say("let's talk about books")
     replies = [chat.say(flat) for flat in ("dunno", "meh", "whatever")]
-    assert "music" in set().union(*map(speakers, replies))
+    assert "music" in replies[-1].text
 
 
 def test_nothing_is_asked_for_a_while_after_the_user_tires_of_questions(chat):
