@@ -1,6 +1,7 @@
 """The client of a rasa-sdk action server."""
 
 import json
+import logging
 import os
 from concurrent.futures import Future, wait
 from functools import cached_property
@@ -103,6 +104,7 @@ class ActionServer:
 
         import httpx2
 
+        logging.getLogger("httpx2").setLevel(logging.WARNING)  # it would log the URL and its token
         endpoint = self._endpoint
         assert endpoint
         expand = os.path.expandvars

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from socialbot.dm.reply import Button
 from socialbot.dm.say import Say, ask, end, tell
+from socialbot.dm.storage.tables import QUOTING
 from socialbot.dm.turn import Turn
 from socialbot.rasa.actions import listed
 from socialbot.rasa.dialogue import Dialogue
@@ -41,12 +42,18 @@ class Session(BaseModel):
     @classmethod
     def load(cls, turn: Turn) -> "Session":
         # One string costs nothing to copy for each module's draft of the state.
-        return cls.model_validate_json(str(turn.user.recall(_KEY).get("session", "{}")))
+        kept = turn.user.recall(_KEY)
+        return cls.model_validate_json(str(kept.get(QUOTING) or kept.get("session", "{}")))
 
     def save(self, dialogue: Dialogue) -> None:
+        """A second copy, without the messages, keeps the slots once the transcript has expired."""
         self.updated, self.waiting = dialogue.turn.now, dialogue.waiting
         self.history = dialogue.tracker.history()
-        dialogue.turn.user.remember(_KEY, session=self.model_dump_json(exclude_unset=True))
+        lasting = self.model_copy(update={"history": dialogue.tracker.outcome(), "withheld": None})
+        copies = {QUOTING: self, "session": lasting}
+        dialogue.turn.user.remember(
+            _KEY, **{name: it.model_dump_json(exclude_unset=True) for name, it in copies.items()}
+        )
 
     def is_over(self, now: datetime, config: Sessions) -> bool:
         minutes = config.session_expiration_time

@@ -183,14 +183,12 @@ class Tracker:
         recent = [n for n in turns[-_TURNS:] if len(self.events) - n <= _EVENTS] or turns[-1:]
         if recent == turns:
             return self._start.model_copy(update={"events": self.events})
-        start = self._upto(recent[0])
-        return History(
-            slots=start.slots,
-            loop=start.loop,
-            paused=start.paused,
-            is_whole=False,
-            events=self.events[recent[0] :],
-        )
+        start = self._upto(recent[0]).outcome()
+        return start.model_copy(update={"events": self.events[recent[0] :]})
+
+    def outcome(self) -> History:
+        """How things stand, without the events that led there."""
+        return History(slots=self.slots, loop=self.loop, paused=self.paused, is_whole=False)
 
     def as_json(self, sender: str) -> dict[str, object]:
         """As the action server expects it."""

@@ -127,3 +127,22 @@ def test_small_talk_is_off_unless_it_is_asked_for(talk, load_example, action_url
     assert reply.module != "rasa"
     assert reply.text.endswith("For how many days?")
     assert chat.say("3 days").slots["days"] == 3
+
+
+def test_retention_deletes_the_sessions_messages_and_keeps_its_slots(
+    load_example, action_url, clock, tmp_path
+):
+    bot = load_example(action_url, home=tmp_path, retention_days=30)
+    away = bot.chat("away", clock=clock)
+    away.say("rent me a city bike, zyzzyva")
+    clock.now += timedelta(days=31)
+    bot.chat("regular", clock=clock).say("hello")
+    assert not any(b"zyzzyva" in path.read_bytes() for path in tmp_path.glob("socialbot.db*"))
+    assert away.say("hello").slots == {"bike": "city"}
+
+
+def test_the_action_servers_token_stays_out_of_the_hosts_log(load_example, action_url, caplog):
+    caplog.set_level("INFO", "httpx2")
+    bot = load_example(f"{action_url}\n  token: zyzzyva")
+    assert bot.chat().say("rent me a city bike").slots == {"bike": "city"}
+    assert "zyzzyva" not in caplog.text

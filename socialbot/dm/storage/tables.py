@@ -20,6 +20,9 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
+QUOTING = "quoted_turns"
+"""A detail of this name in a user's memory repeats their turns, so it is deleted when they are."""
+
 users = Table(
     "users",
     metadata,

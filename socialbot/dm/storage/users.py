@@ -15,7 +15,7 @@ from sqlalchemy.exc import IntegrityError
 from socialbot.dm.reply import Reply
 from socialbot.dm.state import Conversation, State
 from socialbot.dm.storage.database import Database
-from socialbot.dm.storage.tables import EXPIRING, metadata, records, turns, users
+from socialbot.dm.storage.tables import EXPIRING, QUOTING, metadata, records, turns, users
 
 _STATE = TypeAdapter(State)
 _REPLY = TypeAdapter(Reply)
@@ -164,6 +164,8 @@ class Users:
                 state = _STATE.validate_json(row.state)
                 last = state.conversation
                 state.conversation = Conversation(last.number, last.updated, ended=True)
+                for details in state.user.memory.values():
+                    details.pop(QUOTING, None)
                 connection.execute(
                     _UPDATE, {"user": row.id, "read": row.version, **_row(state, row.version)}
                 )
