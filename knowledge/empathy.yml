@@ -5,16 +5,16 @@
 # a turn. In it, <who> is "my" and one of the `people` or `pets`, <pet> one of the latter, and <i> is the user with any adverbs.
 sad:
   death:
-    cues: died, die, dying, dead, death, passed, funeral, grieving, grief, mourning, lost, put down, to sleep, buried, killed, miscarr*, widow*, no longer with us
+    cues: goodbye, make it, died, die, dying, dead, death, passed, funeral, grieving, grief, mourning, lost, put down, to sleep, buried, killed, miscarr*, widow*, no longer with us
     events: >-
-      died, passed away, passed last, passed this, passed yesterday, passed on, funeral, been put down, was
-      put down, put to sleep, we buried, miscarr*, stillborn, lost the baby, was killed
+      died, passed away, passed last, passed this, passed yesterday, passed on, funeral, crematorium, been
+      put down, was put down, put to sleep, we buried, miscarr*, stillborn, lost the baby, was killed
     plainly: >-
       <who> (?:(?!nearly|almost|not|never|thought|could|would|phone|car)\w+ ){0,3}(?:died(?! laughing| of (?:laughter|embarrassment)| in the (?:game|film|movie))|passed away|passed on|passed$|is dead|(?:was|got|been) (?:killed|put down|put to sleep))|(?:put|had) <pet> (?:\w+ )?(?:put )?(?:down|to sleep)|<i> lost <who>(?! (?:in|at) the)|<who> funeral|<i> had a miscarriage
   old_loss:
     cues: died, passed
   ill:
-    cues: sick, ill, illness, unwell, hospital*, cancer, diagnos*, surgery, operation, stroke, heart attack, the flu, got flu, have flu, has flu, covid, fever, a cold, nasty cold, bad cold, pain, hurt*, broke*, injur*, sprain*, vet, dying, dementia, chemo*, tumo*, migraine, headache, infection, poorly, disease, throwing up, ache*
+    cues: long left, got long, fell, accident, bug, sick, ill, illness, unwell, hospital*, cancer, diagnos*, surgery, operation, stroke, heart attack, the flu, got flu, have flu, has flu, covid, fever, a cold, nasty cold, bad cold, pain, hurt*, broke*, injur*, sprain*, vet, dying, dementia, chemo*, tumo*, migraine, headache, infection, poorly, disease, throwing up, ache*
     events: >-
       is in hospital, back in hospital, back in the hospital, still in hospital, ended up in hospital,
       rushed, admitted to, intensive care, icu, hospice, diagnosed, biopsy, a lump, tumo*, chemo*, had a
@@ -29,23 +29,26 @@ sad:
   breakup:
     cues: broke up, break up, breakup, breaking up, dumped, divorc*, left me, split*, cheat*, ex, separat*, ended, heartbroken, affair, over
     events: >-
-      split up, splitting up, broke up, broken up, breaking up, dumped, a divorce, getting divorced, left
-      me, walked out on, an affair, cheating, cheated, ended it, ended things, called off
+      split up, splitting up, broke up, broken up, breaking up, got dumped, been dumped, was dumped, a
+      divorce, getting divorced, left me, walked out on, an affair, cheating, cheated, ended it, ended
+      things, called off
     plainly: (?:<i>|<who>|and i|and me) (?:\w+ )?(?:(?:broke|split) up(?! the| into| for)|got dumped|getting (?:a )?divorced?)|(?:dumped|cheated on|cheating on|broke up with) me
   job_loss:
-    cues: fired, laid off, redundan*, sacked, job, unemploy*, let go, let me go, layoff*, out of work
+    cues: contract, business, notice, fired, laid off, redundan*, sacked, job, unemploy*, let go, let me go, layoff*, out of work
     events: >-
-      sacked, the sack, got fired, been fired, fired me, laid off, laying me off, redundan*, let me go, been
-      let go, got let go, was let go, out of work, out of a job, lost my job, lost his job, lost her job
+      jobless, sacked, the sack, got fired, been fired, fired me, laid off, laying me off, redundan*, let me
+      go, been let go, got let go, was let go, out of work, out of a job, lost my job, lost his job, lost
+      her job
     plainly: <i> (?:los(?:t|ing) my job|(?:got|was|been|being) (?:fired(?! up)|laid off|sacked|made redundant))
   failure:
-    cues: fail*, flunk*, reject*, turned down, turned me down, didnt get, did not get, didnt pass, didnt make, bombed, messed up, passed over, badly, lost
+    cues: an f, someone else, picked, refused, fail*, flunk*, reject*, turned down, turned me down, didnt get, did not get, didnt pass, didnt make, bombed, messed up, passed over, badly, lost
     events: >-
-      failed, flunked, didnt pass, did not pass, didnt get the, didnt get in*, didnt make the, got rejected,
-      been rejected, was rejected, turned me down, got cut
+      i failed, just failed, ive failed, failed my, failed her, failed his, flunked, didnt pass, did not
+      pass, didnt get the, didnt get in*, didnt make the, got rejected, been rejected, was rejected, turned
+      me down, got cut
     plainly: <i> (?:failed|flunked|bombed|didnt pass|did not pass) (?:my|the|an?) (?:\w+ ){0,2}(?:exams?|tests?|class|course|interview|finals?)
   lonely:
-    cues: lonel*, alone, no friends, any friends, nobody, no one, isolated, left out, by myself
+    cues: anyone, on my own, lonel*, alone, no friends, any friends, nobody, no one, isolated, left out, by myself
     events: no friends, any friends, no one to, nobody to, left out, nobody likes, no one likes
     plainly: <i> (?:feel |feeling |been feeling |been |get )?(?:(?:so|very|really|a bit|kind of|pretty) )?lonely|<i> (?:feel|felt|been feeling) (?:(?:so|very|really|all|pretty) )?alone
   missing:
@@ -56,21 +59,21 @@ sad:
   worry:
     cues: worr*, nervous, anxi*, scared, afraid, dread*, terrified, panic*, apprehensive, freaking out
   low:
-    cues: sad, down, depress*, unhappy, miserable, upset, cry*, cried, awful, terrible, horrible, rough, bad day, worst, low, hopeless, rubbish, devastated, not okay
+    cues: suck*, hard time, tough time, struggling, rotten, lousy, sad, down, depress*, unhappy, miserable, upset, cry*, cried, awful, terrible, horrible, rough, bad day, worst, low, hopeless, rubbish, devastated, not okay
   conflict:
-    cues: fight, argu*, yell*, shout*, bull*, mean, fell out, speaking, angry, furious, mad, lied, betray*, ignor*, rude, annoy*, pick on, picks on, fun of me, blamed
+    cues: blocked, a row, rumo*, fight, argu*, yell*, shout*, bull*, mean, fell out, speaking, angry, furious, mad, lied, betray*, ignor*, rude, annoy*, pick on, picks on, fun of me, blamed
     events: >-
-      picking on, pick on me, picks on me, bullied, bullying, fell out, fallen out, not speaking, isnt
-      speaking, wont speak, wont talk to, fun of me, mean to me, screamed at me, yelled at me, shouted at
-      me, big fight, huge fight
+      hitting me, hits me, picking on, pick on me, picks on me, bullied, bullying, fell out, fallen out, not
+      speaking, isnt speaking, wont speak, wont talk to, fun of me, mean to me, screamed at me, yelled at
+      me, shouted at me, big fight, huge fight
   money:
-    cues: money, rent, bills, debt, afford, broke, evict*, bankrupt, savings, loan*
+    cues: landlord*, mortgage, money, rent, bills, debt, afford, broke, evict*, bankrupt, savings, loan*
     events: evicted, bankrupt, repossess*, foreclos*, cant pay, behind on, in debt
   mishap:
     cues: stolen, stole my, stole our, robbed, burgl*, broke*, lost, flood*, fire, ruined, cracked, flat, scam*, smashed, dropped, leak*, destroyed, damaged
     events: >-
-      stolen, nicked, stole my, stole our, burgled, robbed, broken into, broke into, scammed, flooded,
-      burned down, burnt down, broke down, written off, totaled
+      stolen, got nicked, been nicked, was nicked, nicked my, stole my, stole our, burgled, robbed, broken
+      into, broke into, scammed, flooded, burned down, burnt down, broke down, written off, totaled
   fright:
     cues: accident, crash*, nearly, almost, scary, scared, frighten*, terrif*, attacked, mugged, hit
     events: >-
@@ -84,12 +87,14 @@ sad:
     cues: disappoint*, cancel*, let down, let me down, stood me up, forgot, gutted, bummed, missed, showed up
     events: >-
       nobody came, no one came, nobody showed, no one showed, stood me up, stood up, forgot my birthday,
-      fell through, got cancel*, been cancel*
+      fell through, got postponed, been postponed, got cancel*, been cancel*
 
 happy:
   job:
     cues: job, promot*, raise, hired, offer*, position, pay rise, internship, bonus
-    events: promoted, promotion, offered me, got the job, job offer, got hired, a raise, pay rise, new job
+    events: >-
+      found a job, promoted, promotion, offered me, got the job, job offer, got hired, a raise, pay rise,
+      new job
     plainly: <i> (?:got|landed|been offered) (?:the|a new|a|my dream|my first) (?:job|promotion|raise)|<i> (?:got|was|been) (?:promoted|hired)
   passed:
     cues: passed, graduat*, aced, accepted, got into, got in, degree, grade*, scholarship, marks, an a, licen*, phd, thesis
@@ -123,14 +128,20 @@ happy:
       made the team, prouder, im so proud
   home:
     cues: house, flat, apartment, home, keys, moved
-    events: bought a house, bought our first, bought my first, got the keys, offer was accepted, closed on
+    events: >-
+      bought a house, bought a flat, bought our first, bought my first, got the keys, offer was accepted,
+      closed on
   recovery:
     cues: all clear, cancer free, recover*, remission, out of hospital, out of the hospital, better, sober, quit smoking, came home, came back, benign
-    events: all clear, cancer free, remission, benign, sober, out of hospital, out of the hospital
+    events: >-
+      all clear, cancer free, remission, benign, year sober, years sober, months sober, days sober, out of
+      hospital, out of the hospital
   love:
     cues: in love, date, girlfriend, boyfriend, met someone, asked me out, crush
   eager:
     cues: excited, cant wait, cannot wait, looking forward
+  happy:
+    cues: approved, came through, citizen*, finally, at last, my first, my own
   glad:
     cues: happy, excited, thrilled, best day, great day, good news, great news, amazing day, over the moon, grateful, thankful, surprised me, mood, delighted
 
@@ -165,9 +176,9 @@ pets: >-
   turtle, tortoise, snake, lizard, rat, ferret, gerbil, pet, beagle, labrador, lab, retriever, poodle, terrier
 
 # News is about the user or someone of theirs.
-personal: i, im, ive, id, ill, me, my, we, weve, were, our, us, feeling, the vet, the scan, the biopsy, the doctors
+personal: i, im, ive, id, ill, me, my, we, weve, were, our, us, feeling, the vet, the scan, the biopsy, the doctors, the doctor, today, day ever
 # A sentence that starts with one of these has left out its "I".
-elided: got, lost, failed, flunked, passed, didnt, had, been, broke, crashed, won, finished, bought, found out
+elided: found, got, lost, failed, flunked, passed, didnt, had, been, broke, crashed, won, finished, bought
 # These people need no "my" at the start of a sentence.
 unowned: mum, mom, dad, grandma, granny, gran, nan, nana, grandpa, grandad, granddad, wife, husband
 # Shortly before an event, these mean that it has not happened.
@@ -175,7 +186,7 @@ denying: not, never, nearly, almost, didnt, wasnt, isnt, havent, hasnt, wont, no
 # These only sound like news.
 lookalikes: >-
   fired up, split up the, split up into, broke up the, buried in, down to sleep at, down for a nap, nearly failed, almost failed,
-  porter, works in, works at, volunteer*, midwife, is so proud, baby sister, baby brother
+  porter, works in, works at, volunteer*, midwife, is so proud, baby sister, baby brother, broke my record, killed a
 # With these, an event is other people's news.
 hearsay: i heard, i hear, i read, i saw, i think, i believe, i know, the news, apparently, my favourite, my favorite, my team
 # Where these come up, strong feelings are likelier about a story than about life.

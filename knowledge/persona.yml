@@ -450,7 +450,7 @@ questions:
   other_bots:
     ask: [are you like cortana, which system are you, are you alexa, are you chatgpt, are you siri, is this google assistant, are you gpt]
     say:
-      - No, I'm {name}, a much smaller bot.
+      - I'm {name}, a much smaller bot than the famous ones.
   bot_friends:
     ask: [do you know alexa, have you met siri, do you talk to other bots,
       are you better than chatgpt]

@@ -2,7 +2,7 @@
 name: Your name is {{ user }}.
 your_job: You're {{ it }}.
 your_workplace: You work {{ it }}.
-your_former_job: You used to work {{ it }}.
+your_former_job: You {{ "spent years" if it.split()[0].endswith("ing") else "used to work" }} {{ it }}.
 your_home: You live in {{ it }}.
 your_origin: You're from {{ it }}.
 your_age: You're {{ it }}.
@@ -50,8 +50,8 @@ heard_workplace:
   - So you work {{ it }}. What's that like, day to day?
   - I've never had a workplace. How do you find working {{ it }}?
 heard_former_job:
-  - So you used to work {{ it }}. What do you miss about it, if anything?
-  - You must have some stories from working {{ it }}. What was it like?
+  - So you {{ "spent years" if it.split()[0].endswith("ing") else "used to work" }} {{ it }}. What do you miss about it, if anything?
+  - You must have some stories from those days. What was it like?
 heard_home:
   - I only know {{ it }} from reading. What do you like about living there?
   - Ah, {{ it }}. Where would you take a visitor first?

@@ -3,28 +3,51 @@ death: [he was killed in a crash, a girl from my class died, my grandfather died
   she died last month, he passed away this morning, i've just come from my uncle's funeral,
   a close friend of mine was killed, i'm still grieving for my husband, there's been a death in the family,
   my hamster is dead, i had a dog but he died, we buried my aunt today, we lost the baby,
-  my brother is no longer with us, it's a year since my dad's death]
+  my brother is no longer with us, it's a year since my dad's death,
+  we said goodbye to our old dog today, my uncle lost his fight with cancer, grandpa didn't pull through,
+  my sister slipped away in her sleep, my nana is gone, our rabbit didn't make it, my friend took her own life,
+  my dog was hit by a car and died, i found my budgie dead in his cage, we scattered my father's ashes,
+  my cat crossed the rainbow bridge, i was widowed in the spring, my mom passed on friday,
+  we lost my grandad over christmas]
 ill: [the vet says he hasn't got long, they've given her six months to live, my nan had a fall, she's in intensive care,
   my friend was rushed to hospital, i got bitten and it's swollen, my dad is in hospital, my mother has cancer, i've been really sick, i've got the flu, my dog is very ill,
   i broke my leg, i was diagnosed with diabetes, my son has a high fever, i hurt my back and can hardly move,
   my grandma had a stroke, my cat is at the vet and it looks serious, my wife needs surgery,
   i'm in a lot of pain, i don't feel well, i have a terrible migraine, my grandpa is dying,
   i sprained my ankle playing football, she's not doing well, i've been throwing up all night,
-  the doctors found a tumour, my puppy hurt his paw and won't eat, i caught a nasty cold]
+  the doctors found a tumour, my puppy hurt his paw and won't eat, i caught a nasty cold,
+  my father hasn't got long, i've been told i need an operation, i tested positive for covid and feel awful,
+  my husband has taken a turn for the worse, my aunt is on a ventilator, the cancer has come back,
+  i've come down with a bug, my daughter's been off school sick, my mum fell and hurt her hip,
+  i tore a ligament in my knee, my dog's kidneys are failing, my test results weren't good,
+  i've been stuck in bed for a week, my brother was badly hurt in an accident,
+  my gran doesn't recognise me any more, i was in the emergency room all night,
+  my baby has a fever and won't settle, my mom has alzheimer's and it's getting worse,
+  i fell off my bike and broke my wrist]
 strayed: [my cat is missing, my dog ran away, our rabbit escaped and we can't find him,
   my cat hasn't come home for three days, the puppy got out and we're still looking]
 breakup: [me and jo have split up, my girlfriend broke up with me, we split up last week, i just got dumped, i'm getting divorced,
   my husband left me, i found out my boyfriend was cheating, my parents are separating,
-  my relationship just ended, i can't get over my ex, she ended things after five years, my marriage is over]
+  my relationship just ended, i can't get over my ex, she ended things after five years, my marriage is over,
+  she doesn't love me any more, my wife has moved out, he's seeing someone else, my fiance called off the wedding,
+  my husband has asked for a divorce, we've decided to go our separate ways, my mum and dad are splitting up]
 job_loss: [i lost my job, i got fired today, they laid me off, i've been made redundant, my company let me go,
-  i've been out of work for months, i can't find a job, my husband was laid off, the shop closed and i'm unemployed]
+  i've been out of work for months, i can't find a job, my husband was laid off, the shop closed and i'm unemployed,
+  they aren't renewing my contract, my business has gone bust, we had to close the shop for good,
+  my whole department is being cut, my position was eliminated, my hours have been slashed,
+  i was given my notice today, i got the sack]
 failure: [i failed my exam, i didn't get the job, i flunked my driving test, my application was rejected,
   the interview went really badly, i didn't make the team, i was passed over for promotion,
   i didn't get into the college i wanted, i totally messed up my presentation, we lost the final,
-  i got a terrible grade, i studied so hard and still didn't pass]
+  i got a terrible grade, i studied so hard and still didn't pass,
+  i got a d on my essay, they gave the job to someone else, someone else got the promotion,
+  i wasn't picked for the team, my visa was refused, i didn't get the part, i have to repeat the year,
+  my grades are terrible, i got another rejection letter, i blew my audition, i failed my road test again]
 lonely: [i feel so lonely, i have no friends, nobody ever talks to me, i'm all alone, i feel left out,
   i don't know anyone in this city, i have no one to talk to, i spent christmas by myself,
-  the house feels empty since the kids left, nobody likes me, i feel isolated working from home]
+  the house feels empty since the kids left, nobody likes me, i feel isolated working from home,
+  i have nobody to hang out with, i eat lunch on my own every day, i haven't spoken to anyone in days,
+  no one ever calls me, i never get invited to anything, my kids never visit]
 missing: [i miss my family, i'm homesick, my best friend moved away, i really miss my girlfriend,
   i haven't seen my kids in months, my daughter left for college and i miss her, i miss my old friends]
 stress: [i'm so stressed, work is overwhelming me, i have too much to do and no time, i'm burned out,
@@ -37,21 +60,32 @@ worry: [i'm nervous about my interview, i'm really worried about my son, i feel 
 low: [i'm not in a good mood, i'm not happy, i'm sad, i feel really down, i had a terrible day, i've been crying all evening, i'm depressed,
   i'm not okay, today was awful, it's been a rough week, i feel miserable, i'm so upset, i got some bad news,
   everything is going wrong, i feel like rubbish, feeling pretty low today, i'm going through a hard time,
-  i hate my life, i'm not doing so well]
+  i hate my life, i'm not doing so well,
+  today was the worst, this week has been horrible, i'm having a tough time, i'm really struggling at the moment,
+  my day sucked, i had a rotten day, things are not good at home, i've had a lousy morning, i feel like crying]
 conflict: [some boys keep picking on me, i had a big fight with my sister, my boss yelled at me, i'm being bullied at school,
   my best friend isn't speaking to me, my friend lied to me, the other kids are mean to me,
   i'm furious with my roommate, my coworker took credit for my work, my parents keep arguing,
   someone was really rude to me today, my neighbours kept me up all night and i'm so angry,
-  they make fun of me, i trusted him and he betrayed me, i'm so annoyed with my brother]
+  they make fun of me, i trusted him and he betrayed me, i'm so annoyed with my brother,
+  my friend has stopped replying and blocked me, my friends are all ignoring me, my son won't return my calls,
+  i had a row with my husband, a girl at school is spreading rumours about me,
+  my manager humiliated me in a meeting]
 money: [i can't pay the rent, i'm in so much debt, we're really struggling for money, i'm broke,
-  we're being evicted, i can't afford the bills this month, i lost all my savings]
+  we're being evicted, i can't afford the bills this month, i lost all my savings,
+  our landlord is throwing us out, we might lose the house, i'm behind with the mortgage,
+  my rent has gone up and i can't afford it, i've run out of money, i got a huge bill that i can't pay]
 mishap: [somebody stole my bike, our house was broken into, my car broke down, i lost my wallet,
   the basement flooded, i dropped my phone and smashed it, i got scammed, my laptop died and i lost all my work,
-  i got a flat tire on the way to work, the storm wrecked our roof, i lost my wedding ring]
+  i got a flat tire on the way to work, the storm wrecked our roof, i lost my wedding ring,
+  my bag was snatched, we had a house fire, a pipe burst and ruined the ceiling, somebody hit my parked car,
+  i lost my passport, my car won't start and needs a new engine, a tree fell on our garage]
 fright: [another car ran into mine, we were caught in a terrible storm, my tyre blew out on the motorway,
   i slipped and fell down the stairs, i was in a car accident, i crashed my car, i nearly got hit by a truck, i got mugged,
   someone followed me home and i was terrified, a dog attacked me, i heard someone outside at night and was so scared,
-  we almost drowned]
+  we almost drowned,
+  my daughter was in a car crash, i was knocked off my bike, a man threatened me on the train,
+  i skidded off the road]
 ashamed: [everyone laughed at me, i spilled my drink all over my date, i called my teacher mum by accident,
   i was so embarrassed today, i feel guilty about what i said, i tripped in front of everyone,
   i feel terrible for forgetting her birthday, i'm ashamed of myself, i lied to my mum and feel bad,
@@ -64,33 +98,50 @@ letdown: [my friends went out without inviting me, she cancelled on me at the la
   i missed my flight]
 
 job: [i got the job, i was promoted today, i got a raise, i start my new job on monday, they offered me the position,
-  i finally got hired, i landed an internship, my wife got a promotion, my boss gave me a big bonus]
+  i finally got hired, i landed an internship, my wife got a promotion, my boss gave me a big bonus,
+  i got an offer from the company i applied to, i finally found a job, they want me to start next week,
+  i've been made manager, i'm back in work after months of looking, i got my dream job,
+  i heard back and they're hiring me]
 passed: [i passed my exam, i just graduated, i got into university, i passed my driving test, i aced my finals,
   i got an a on my test, i was accepted to medical school, my daughter graduated today, i finished my degree,
-  i got a scholarship]
+  i got a scholarship,
+  i got my doctorate, i got full marks in spelling, i got my licence, i qualified as a nurse,
+  my son got into college, i got straight a's]
 birthday: [it's my birthday, today is my birthday, i turn thirty today, i just turned ten,
   it was my birthday yesterday, it's my son's birthday today, i'm celebrating my birthday]
 wedding: [i got engaged, we're getting married, my boyfriend proposed, i asked her and she said yes,
   i just got married, my sister is getting married, my wedding is next month]
 anniversary: [it's our anniversary, today is my wedding anniversary, we're celebrating ten years together]
 baby: [i'm pregnant, we're having a baby, my wife just gave birth, i'm going to be a dad, i just became a grandmother,
-  my sister had a baby, we're expecting twins, our daughter was born last week]
+  my sister had a baby, we're expecting twins, our daughter was born last week,
+  my wife is expecting in the summer, "our grandson arrived last night, eight pounds", it's a girl,
+  the baby is here and everyone's well, i'm going to be an auntie, we've been approved to adopt,
+  we welcomed a little boy]
 win: [my son said his first word, i built it myself and it works, i finished a huge project at work,
   i won the competition, we won the championship, i came first in the race, i finished my first marathon,
   i won some money on the lottery, i got an award, my book is being published, i made the team,
   my son won a medal and i'm so proud, i scored the winning goal, i finally paid off my loans,
-  i reached my goal and i'm proud of myself, my baby took her first steps, i lost twenty pounds]
+  i reached my goal and i'm proud of myself, my baby took her first steps, i lost twenty pounds,
+  i won the science fair, we won the league, i got the lead in the school play, i ran my fastest time ever,
+  my painting sold, i got my black belt, my team got to the final, i won a prize at school]
 home: [we just bought a house, i got the keys to my first flat, i just moved into my new apartment,
-  our offer on the house was accepted]
+  our offer on the house was accepted,
+  we exchanged contracts on the house, we move into our own place on friday]
 recovery: [i got the all clear, my mum is out of hospital, i'm cancer free, my dad's operation went well,
-  i'm one year sober, my missing cat came home, i finally quit smoking, my dog has fully recovered]
+  i'm one year sober, my missing cat came home, i finally quit smoking, my dog has fully recovered,
+  the results came back clear, my dad is home from hospital and doing well, the tumour has shrunk,
+  the lump was nothing, the surgery was a success, we found our dog safe and sound]
 love: [i'm in love, i met someone special, i have a new girlfriend, my crush asked me out, i had an amazing first date]
 eager: [i'm so excited about my trip, i can't wait for the concert, i'm really looking forward to seeing them]
+happy: [my visa came through, i became a citizen, i retired on friday and it feels great, my application was approved,
+  we finally sold the house, my son is coming home from the army, i got tickets to see my favourite band,
+  i bought my first car, i opened my own shop]
 glad: [i'm so happy today, i had the best day ever, i've got great news, something wonderful happened,
   i'm over the moon, my friends threw me a surprise party, i'm feeling really grateful,
   my husband surprised me with a lovely gift, i'm in such a good mood]
 
-other: [i split up the dough, i crashed on the sofa, i got into knitting, i passed my old school on the way,
+other: [my cat killed a bird, my dog killed a rat in the barn, my old cat hates everyone but me, i'm going over to see the new baby, we've been married forty years,
+  i split up the dough, i crashed on the sofa, i got into knitting, i passed my old school on the way,
   my computer crashed, we dumped the old sofa, i failed to see the point, i nicked a chip off her plate, i buried the bulbs,
   i put the baby down to sleep, i had to go to the hospital for work, i proposed a new plan,
   i saw a dead bird on the path, we found a dead crab, my cat caught a mouse, my roses died, the battery died on me,
@@ -124,4 +175,16 @@ other: [i split up the dough, i crashed on the sofa, i got into knitting, i pass
   my friend told me about it, i think war is terrible, i read that he died young, i heard she got married,
   i saw it years ago, i used to play as a kid, i agree with you, i have to go, i wish i could travel more,
   i enjoy cooking for my friends, it makes me happy, music helps me when i'm stressed, i run to relieve stress,
-  i'm allergic to nuts, i'm on a diet, i'm trying to lose weight, i won't, i'm excited to talk to you]
+  i'm allergic to nuts, i'm on a diet, i'm trying to lose weight, i won't, i'm excited to talk to you,
+  i went to visit a friend, my daughter is coming round later, my son lives in canada, my wife is at work,
+  i take tablets for my blood pressure, i wear glasses, my sister is a doctor, i retired ten years ago,
+  i have three grandchildren, i'm renting a flat, my landlord is nice, i got a new phone, i got a haircut,
+  i got up late, i missed the bus but caught the next one, i'm soaked from the rain, i'm starving,
+  my ears are ringing from the gig, i burnt the toast, i'm doing my homework, i had a test today,
+  i have football practice, my friend cheats at cards, my brother beat me at chess, my team lost on saturday,
+  i'm rubbish at cooking, i've had a long day, i've had a busy week, i'm knackered, i had a quiet day, i made soup,
+  i finished my book, i finished work early, i moved here years ago, my late wife loved that song,
+  my dog is getting old and sleeps a lot, my cat ate a spider, i was a nurse for thirty years,
+  i drive my mum to the shops, i said goodbye to my friend at the station, my parcel arrived on tuesday,
+  i'm expecting a delivery, i don't have much time, i never said that, i didn't get the joke, i'm not a fan,
+  i gave up on that series, i don't go out much in winter, my knees aren't what they were]

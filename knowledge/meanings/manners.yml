@@ -420,6 +420,9 @@ other:
   - what time does it open
   - what time do you wake up
   - what is the climate of brazil
+  - how hot is the sun
+  - how cold is it on mars
+  - how hot does lava get
   - do you like the rain
   - the weather is lovely here
   - it's raining today

@@ -37,7 +37,7 @@ def known(chat):
         ("Oh yes! My husband Vern says so too.", "a husband called Vern."),
         ("Oh hey I'm going to Boston in June for a wedding!", "your trip to Boston"),
         ("I teach in Omaha and I have two boys, Eli and Max", "two boys called Eli and Max."),
-        ("I drove buses for thirty years and I have a dog", "You used to work driving buses."),
+        ("I drove buses for thirty years and I have a dog", "You spent years driving buses."),
         ("i love jazz who wrote hamlet", "You like jazz."),
     ],
 )

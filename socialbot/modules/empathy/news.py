@@ -10,6 +10,7 @@ from socialbot import Act, Content, ContentError, Segment, Turn, read_yaml, word
 
 _LIKELY = 0.6
 _SURE = 0.9
+_CERTAIN = 0.91
 _FELT = 0.3
 _AGAINST = 0.3
 _MOST_SEGMENTS = 4
@@ -137,13 +138,16 @@ class Signs:
             return None
         feeling = -segment.sentiment if is_sad else segment.sentiment
         is_cued, is_sure = self.is_cued(kind, said), confidence >= _SURE
-        if feeling < -_AGAINST and not (is_sad and is_cued and is_sure):
+        is_own = has(self.personal, said) and not has(self.hearsay, said)
+        is_certain = confidence >= _CERTAIN and is_own and kind != "death"
+        if feeling < -_AGAINST and not (is_sad and (is_certain or (is_cued and is_sure))):
             return None
         if self._may_be_fiction(turn, said):
             is_news = is_cued and is_sure and has(self.personal, said)
         else:
-            # It takes two signs out of three, as each alone is common in everyday talk.
-            is_news = confidence >= _LIKELY and is_cued + is_sure + (feeling >= _FELT) >= 2
+            # Short of certainty it takes two signs of three, as each is common in everyday talk.
+            signs = is_cued + is_sure + (feeling >= _FELT)
+            is_news = is_certain or (confidence >= _LIKELY and signs >= 2)
         news = self._about(kind, said)
         if kind == "death":
             return news if is_news and (news.who or is_sure) else None
