@@ -364,7 +364,7 @@ shapes:
   - match: ["you|your *"]
     say: ["I'll take that on board.", "That's for you to judge, and I'll do my best."]
     ask: ["What would you like to talk about?"]
-  - match: ["* going to *", "* will *", "* tomorrow|tonight *", "* next week|month|year|weekend *"]
+  - match: ["i|we am|are going to *", "i|we will *", "* tomorrow|tonight *", "* next week|month|year|weekend *"]
     say: ["So that's still to come.", "So that's ahead of you."]
     ask: ["How are you feeling about it?", "Is there much to do before then?"]
   - match: ["* driving|drives me *", "* keeps @doing *", "* sick|tired of *", "* fed up *"]
@@ -411,7 +411,7 @@ shapes:
     ask: ["How has that turned out?", "What was that like?", "What happened after that?"]
   - match: ["i|we|my|our *"]
     say: ["I'd like to hear more about {noun}.", "You've made me curious about {noun}.",
-      "That's a side of life that I only hear about."]
+      "I'd like to hear more about that."]
     ask: ["What's the story there?", "What else should I know?", "How long has it been that way?"]
   - match: ["* is|are @doing *", "* there is|has *", "they *"]
     say: ["So there's something going on with {noun}.", "So there's something going on."]
@@ -426,6 +426,10 @@ shapes:
 
 # For a question that no module could answer, by what kind of thing it wants.
 questions:
+  - match: ["* what", "* who", "* where"]
+    say: ["Sorry, I can't have been clear.", "I've lost track of that myself, sorry.",
+      "I think we're at cross purposes, and it's probably my fault.", "That may have been my muddle."]
+    ask: ["What would you like to talk about?", "Shall we start again from your side?", "Where shall we pick things up?"]
   - match: ["why", "* why", "why not", "how so", "how come"]
     say: ["I can't give you a good reason, to be honest.", "I'm better at saying things than at explaining them, I'm afraid."]
   - match: ["would|is not that|it *", "can you believe *", "who knew|knows *", "know what i mean"]

@@ -9,6 +9,12 @@ unknown:
   - You've got me there. I don't know.
   - That's one I can't answer, sorry.
   - Sorry, I have no good answer to that.
+  - I wish I could tell you, but I don't know.
+  - I'd only be guessing, so I'd better not.
+  - I've nothing sensible to offer on that one.
+  - That's beyond what I know, I'm afraid.
+  - Honestly, I'm not sure.
+  - I can't help with that one, sorry.
 command:
   - I'm not sure how to do that, sorry.
   - I don't think I can manage that one.

@@ -25,6 +25,7 @@ from .script import NOUN, Rule, Script
 _QUESTIONS_IN_A_ROW = 2
 _TURNS_TO_RIPEN = 4
 """How long a remembered line waits, so that "earlier" is true."""
+_MOST_REMEMBERED = 20
 _EAGERNESS = 0.65
 """What the user said earlier comes before a subject that they never mentioned."""
 _STRONG = 0.5
@@ -108,6 +109,9 @@ class Eliza(Module):
             if taken.keys() - self._script.classes.keys() and not turn.is_benign:
                 continue
             phrases = self._phrases(turn, taken, thought)
+            thing = phrases.get(NOUN, "")
+            if thing.islower() and not thing.startswith("your "):
+                del phrases[NOUN]  # a common noun plucked from a sentence is seldom its point
             if said := _unsaid(turn, rule.say, phrases):
                 # Once is enough to name it.
                 unnamed = {k: v for k, v in phrases.items() if k != NOUN or v not in said}
@@ -168,7 +172,7 @@ class Eliza(Module):
         if not said:
             return None
         for line in rule.later:
-            turn.notes.setdefault(line.format_map(phrases), turn.number)
+            _remember(turn, line.format_map(phrases))
         # A fact about the very thing is more specific than any reflection.
         if turn.understanding.sentiment > 0 and turn.is_benign:
             said = fact(turn, phrases.get("thing")) or said
@@ -187,10 +191,12 @@ class Eliza(Module):
         if mood != "negative" and (name := only_noun(turn, self._script)):
             said = fact(turn, name) or turn.line("eliza.echo", thing=name)
             return _speak(turn, said, turn.line("eliza.echo_ask", thing=name))
+        if not _may_ask_more(turn):
+            return _react(turn)  # these lines invite more, so none may lead into a new subject
         for thought in weightiest(turn, self._script)[:1]:
             reaction, asked = self._by_shape(turn, self._script.shapes, thought)
-            if reaction:
-                return _speak(turn, reaction, *filter(None, [asked]))
+            if reaction and asked:
+                return _speak(turn, reaction, asked)
         return _speak(turn, turn.line(f"eliza.{mood}"), turn.line(f"eliza.{mood}_ask"))
 
 
@@ -223,6 +229,13 @@ def _react(turn: Turn) -> Say:
     return ask(reaction, memory) if memory else done(reaction)
 
 
+def _remember(turn: Turn, line: str) -> None:
+    turn.notes.setdefault(line, turn.number)
+    lines = [each for each, when in turn.notes.items() if isinstance(when, int)]
+    for oldest in lines[:-_MOST_REMEMBERED]:
+        del turn.notes[oldest]
+
+
 def _memory(turn: Turn) -> str | None:
     ripe = (
         line
@@ -238,12 +251,14 @@ def _speak(turn: Turn, *lines: str) -> Say:
     asks = lines[-1].endswith("?")
     if _mood(turn) == "negative" and len(words(turn.text)) > _REMARK:
         return ask(*lines) if asks else tell(*lines)
-    has_more = (
-        len(words(turn.text)) > _TERSE or turn.is_gentle or _streak(turn) < _QUESTIONS_IN_A_ROW
-    )
-    if asks and has_more and not turn.is_quiet:
+    if asks and _may_ask_more(turn):
         return ask(*lines)
     return answer(*statements) if _is_interrupting(turn) else done(*statements)
+
+
+def _may_ask_more(turn: Turn) -> bool:
+    is_telling = len(words(turn.text)) > _TERSE or turn.is_gentle
+    return not turn.is_quiet and (is_telling or _streak(turn) < _QUESTIONS_IN_A_ROW)
 
 
 def _move_on(turn: Turn) -> Say:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cached_property
 from itertools import pairwise
 from string import Formatter
 from typing import Self
@@ -32,7 +32,7 @@ class Keyword:
     rules: list[Rule]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Script:
     keywords: list[Keyword]
     questions: list[Rule] = field(default_factory=list)
@@ -89,14 +89,14 @@ class Script:
         """The rules that fit, best first, each with the phrases that its pattern took out."""
         eligible = (keyword for keyword in self.keywords if keyword.rank >= least_rank)
         for keyword in sorted(eligible, key=lambda keyword: -keyword.rank):
-            cue = _compile(self, f"* {'|'.join(keyword.words)} *")
+            cue = self._pattern(f"* {'|'.join(keyword.words)} *")
             for thought in filter(cue.fullmatch, thoughts):
                 yield from self.fitting(keyword.rules, thought)
 
     def fitting(self, rules: list[Rule], thought: str) -> Iterator[tuple[Rule, dict[str, str]]]:
         for rule in rules:
             for pattern in rule.match:
-                if found := _compile(self, pattern).fullmatch(thought):
+                if found := self._pattern(pattern).fullmatch(thought):
                     taken = {
                         name: self.reflect(text) if f"<{name}>" in pattern else text.strip()
                         for name, text in found.groupdict("").items()
@@ -106,7 +106,16 @@ class Script:
 
     def solicits(self, thought: str) -> bool:
         """Does it ask for help or agreement?"""
-        return any(_compile(self, pattern).fullmatch(thought) for pattern in self.soliciting)
+        return any(self._pattern(pattern).fullmatch(thought) for pattern in self.soliciting)
+
+    def _pattern(self, written: str) -> re.Pattern[str]:
+        if written not in self._compiled:
+            self._compiled[written] = _compile(written, self.classes)
+        return self._compiled[written]
+
+    @cached_property
+    def _compiled(self) -> dict[str, re.Pattern[str]]:
+        return {}
 
     def _is_whole(self, found: re.Match[str], pattern: str) -> bool:
         """Only the last phrase may be cut short at a break, or the middle would go missing."""
@@ -130,8 +139,7 @@ class Script:
         return " ".join(self.reflections.get(word, word) for word in kept)
 
 
-@cache
-def _compile(script: Script, pattern: str) -> re.Pattern[str]:
+def _compile(pattern: str, classes: Mapping[str, list[str]]) -> re.Pattern[str]:
     def expression(token: str) -> str:
         if token == "*":
             return r"(?:\S+ )*?"
@@ -140,7 +148,7 @@ def _compile(script: Script, pattern: str) -> re.Pattern[str]:
         options = [
             rf"\w\w+{re.escape(word[1:])}" if word.startswith("-") else re.escape(word)
             for option in token.strip("()").split("|")
-            for word in (script.classes[option[1:]] if option.startswith("@") else [option])
+            for word in (classes[option[1:]] if option.startswith("@") else [option])
         ]
         name = f"P<{token[1:]}>" if re.fullmatch(r"@\w+", token) else ":"
         return f"(?:(?{name}{'|'.join(options)}) ){'?' if token.startswith('(') else ''}"

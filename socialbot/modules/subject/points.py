@@ -146,7 +146,8 @@ def heard_point(turn: Turn, point: str) -> Say | None:
 
 def heard_reaction(turn: Turn) -> Say | None:
     """After a remark that asked nothing, a "wow" or an "okay" is the cue to go on."""
-    if only_reacts(turn) or (turn.is_brief and turn.has(Act.APPRECIATION, Act.COMMENT)):
+    is_comment = turn.is_brief and turn.has(Act.APPRECIATION, Act.COMMENT) and not turn.entity()
+    if only_reacts(turn) or is_comment:
         is_keen = turn.has(Act.APPRECIATION) and turn.understanding.sentiment >= 0
         return go_on(turn, turn.fresh_line("subject.appreciated") if is_keen else None)
     return None
@@ -157,6 +158,8 @@ def pass_over(turn: Turn) -> Say | None:
     is_blank = turn.is_brief and (turn.unsure or (turn.no and not turn.entity()))
     if not (is_blank or only_reacts(turn)):
         return None
+    if turn.replied:
+        return go_on(turn) if turn.unsure else None
     nod = turn.line(f"subject.{'unsure' if turn.unsure else 'no' if turn.no else 'nod'}")
     return go_on(turn, acknowledge(nod), own_answer(turn))
 
