@@ -49,6 +49,7 @@ ask_method_again: Would you like to hear how to make {{ dish }}?
 my_way: Here's how I'd make {{ dish }}.
 give_up: I'll hang up my apron, then. Toast has never let anyone down.
 allergy: Do check every ingredient against your allergy, since I can't.
+another_allergy: That's one more thing to watch for, and I'll keep it in mind.
 dishes: For {{ cuisine }} food, I'd start with {{ dishes | listed }}.
 origin: You can trace {{ dish }} back to {{ origin }}.
 ingredients: For {{ dish }}, it's usually {{ parts | listed }}.

@@ -53,3 +53,19 @@ def test_an_unheard_of_dish_is_asked_about(chat):
     chat.say("let's talk about food")
     assert chat.say("khachapuri").text.endswith("?")
     assert "khachapuri" in chat.say("bread with cheese and an egg").text
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        ["i'm allergic to eggs"],
+        ["i'm allergic to peanuts", "i'm also allergic to eggs"],
+        ["i'm allergic to peanuts", "i'm allergic to peanuts and eggs"],
+    ],
+)
+def test_no_suggestion_holds_what_the_user_is_allergic_to(chat, told):
+    for text in told:
+        chat.say(text)
+    reply = chat.say("what can i make with rice")
+    assert reply.module == "food"
+    assert "egg" not in reply.text

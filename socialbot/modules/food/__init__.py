@@ -52,9 +52,11 @@ class _Food(Subject):
     def follow_user(self, turn: Turn) -> Say | None:
         say = super().follow_user(turn)
         diet(turn)
-        if was_raised(turn, "allergy"):
-            turn.notes.setdefault("allergy", turn.text)
-        return say
+        cue = None if turn.understanding.navigation else self.matcher.cue(turn)
+        if not (cue and cue.is_sure and cue.point == "allergy") or turn.is_dubious:
+            return say
+        self.kitchen.avoid(turn, turn.text)
+        return say or go_on(turn, acknowledge(turn.line("food.another_allergy")))
 
 
 food = _Food("food", entities=["food"])
@@ -81,6 +83,7 @@ def named_dish(turn: Turn, dish: Thing) -> Say | None:
     if cue and cue.is_sure and (dislikes or not dish.details or cue.score > _BETTER_THAN_A_DISH):
         return None  # an allergy or a diet, say, which matters more than the dish
     if dislikes:
+        _food(turn).kitchen.avoid(turn, dish.name)
         return go_on(turn, acknowledge(turn.line("food.disliked", dish=_spoken(dish))))
     cuisine, dishes = _cuisine(turn)
     if dishes and not dish.details:

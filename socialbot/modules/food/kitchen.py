@@ -1,7 +1,7 @@
 """What to make tonight, from what the user has and within what they eat."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, cast
 
 from socialbot import Content, Turn, read_table, words
 from socialbot.modules.subject import was_raised
@@ -47,9 +47,7 @@ class Kitchen:
     def suggest(self, turn: Turn, at_hand: str) -> Recipe | None:
         """One not yet suggested, which uses the most of what is at hand and nothing refused."""
         refused = [entity.text for entity in turn.understanding.entities if entity.negated]
-        unwanted = " ".join(
-            [*refused, *turn.user.recall("dislikes"), str(turn.notes.get("allergy", ""))]
-        )
+        unwanted = " ".join([*refused, *turn.user.recall("dislikes"), *_avoided(turn)])
         suits = DIETS.get(diet(turn) or next((d for d in DIETS if d in words(at_hand)), ""))
         fitting = [
             recipe
@@ -60,6 +58,11 @@ class Kitchen:
         fitting.sort(key=lambda recipe: -len(recipe.uses_of(at_hand)))
         return next((recipe for recipe in fitting if turn.first(f"recipe {recipe.name}")), None)
 
+    def avoid(self, turn: Turn, text: str) -> None:
+        """For the rest of the conversation, suggest nothing with an ingredient that it names."""
+        named = {used for recipe in self.recipes.values() for used in recipe.uses_of(text)}
+        turn.notes["avoided"] = [*sorted(named.union(_avoided(turn)))]
+
     def for_dish(self, dish: str) -> Recipe | None:
         return next((r for r in self.recipes.values() if r.dish == dish), None)
 
@@ -69,3 +72,7 @@ def diet(turn: Turn) -> str:
     if told := next((name for name in DIETS if was_raised(turn, name)), None):
         turn.user.remember("diet", name=told)
     return str(turn.user.recall("diet").get("name", ""))
+
+
+def _avoided(turn: Turn) -> list[str]:
+    return cast(list[str], turn.notes.get("avoided", []))
