@@ -4,14 +4,16 @@ import operator
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from decimal import Context, Decimal
-from functools import partial
+from decimal import Context, Decimal, localcontext
+from functools import partial, reduce
 
 from socialbot import Bid, Module, Say, Setup, Tier, Turn, answer, read_yaml, remark
 
 _NUMBER = r"(?<![\w.])-?(?:\d{1,12}(?:\.\d{1,12})?|\.\d{1,12})(?!\.?\d)"
 _SENTENCE_END = re.compile(r"[?!;]|[.,](?: |$)")
 _FIGURES = Context(prec=4)
+_EXACT = Context(prec=200)
+"""Enough for the product of seven of the longest numbers."""
 _OPERATIONS: dict[str, Callable[[Decimal, Decimal], Decimal]] = {
     "plus": operator.add,
     "minus": operator.sub,
@@ -89,11 +91,12 @@ class Sums(Module):
             spoken += [self._words.operations[name][0], _spoken(number)]
             if name == "over" and not number:
                 return _reply(turn, turn.line("sums.by_zero"))
-            if name in ("plus", "minus"):  # these wait until the products are done
-                terms.append(_OPERATIONS[name](Decimal(0), number))
-            else:
-                terms[-1] = _OPERATIONS[name](terms[-1], number)
-        return _result(turn, " ".join(spoken), sum(terms, Decimal(0)))
+            with localcontext(_EXACT):
+                if name in ("plus", "minus"):  # these wait until the products are done
+                    terms.append(_OPERATIONS[name](Decimal(0), number))
+                else:
+                    terms[-1] = _OPERATIONS[name](terms[-1], number)
+        return _result(turn, " ".join(spoken), reduce(_EXACT.add, terms))
 
     def _convert(self, found: re.Match[str], turn: Turn) -> Say:
         for units in self._words.units.values():  # an ounce is a mass or a volume, as needed
@@ -129,7 +132,7 @@ def _reply(turn: Turn, line: str) -> Say:
 
 
 def _spoken(number: Decimal) -> str:
-    return f"{(number + 0).normalize():,f}"
+    return f"{_EXACT.normalize(_EXACT.plus(number)):,f}"
 
 
 def _either(phrases: Iterable[str]) -> str:

@@ -14,6 +14,10 @@ from hypothesis import strategies as st
         ("what is 1,000 divided by 3 please", "is about 333.33."),
         ("what's 20% off $45?", "is 36."),
         ("what is half of 17", "is 8.5."),
+        (
+            "what is 999999999999 times 999999999999 times 999999999999",
+            f"is {999_999_999_999**3:,}.",
+        ),
         ("what is 5 / 0", "zero"),
         ("Like two weeks tops. How many miles is a 5k?", "5 kilometres is about 3.11 miles."),
         ("how many ounces in a cup", "is 8 US fluid ounces."),
