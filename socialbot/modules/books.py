@@ -7,8 +7,6 @@ from socialbot.modules.subject import (
     fact_about,
     follow_up,
     go_on,
-    is_disliked,
-    is_liked,
     look_up,
     named,
     next_point,
@@ -59,7 +57,9 @@ def heard_finished(turn: Turn, name: str) -> Say | None:
 
 @books.on_named
 def named_one(turn: Turn, thing: Thing) -> Say | None:
-    return _named_author(turn, thing) if thing.label == "author" else works.take_up(turn, thing)
+    if thing.label == "author":
+        return works.take_up_person(turn, thing, _discuss_author)
+    return works.take_up(turn, thing)
 
 
 @books.on_tried
@@ -97,15 +97,7 @@ def _bring_up_author(turn: Turn, *said: Words) -> Say | None:
     return go_on(turn, *said, line(turn, "by_author", book), fact) if fact else None
 
 
-def _named_author(turn: Turn, author: Thing) -> Say | None:
-    is_meant = hearing.was_asked_for(turn, author) or turn.understanding.navigation
-    if not (is_meant or author.details or turn.is_brief) or turn.is_dubious:
-        return None
-    turn.notes["point author"] = turn.notes["named"] = True
-    if is_disliked(turn, author):
-        return go_on(turn, acknowledge(line(turn, "disliked", author)))
-    if is_liked(turn, author):
-        works.keep(turn, author)
+def _discuss_author(turn: Turn, author: Thing) -> Say | None:
     said = (works.view(turn, author), fact_about(turn, author))
     if book := pick(turn, "book", author=author.name):
         return works.ask_tried(turn, book, *said)

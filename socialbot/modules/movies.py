@@ -7,8 +7,6 @@ from socialbot.modules.subject import (
     fact_about,
     follow_up,
     go_on,
-    is_disliked,
-    is_liked,
     look_up,
     named,
     next_point,
@@ -45,7 +43,9 @@ def heard_title(turn: Turn) -> Say | None:
 
 @movies.on_named
 def named_one(turn: Turn, thing: Thing) -> Say | None:
-    return _named_actor(turn, thing) if thing.label == "actor" else works.take_up(turn, thing)
+    if thing.label == "actor":
+        return works.take_up_person(turn, thing, _discuss_actor)
+    return works.take_up(turn, thing)
 
 
 @movies.on_tried
@@ -111,15 +111,7 @@ def heard_director(turn: Turn) -> Say | None:
     return go_on(turn, acknowledge(turn.line(f"movies.director_{'no' if turn.no else 'yes'}")))
 
 
-def _named_actor(turn: Turn, actor: Thing) -> Say | None:
-    is_meant = hearing.was_asked_for(turn, actor) or turn.understanding.navigation
-    if not (is_meant or actor.details or turn.is_brief) or turn.is_dubious:
-        return None
-    turn.notes["point actor"] = turn.notes["named"] = True
-    if is_disliked(turn, actor):
-        return go_on(turn, acknowledge(line(turn, "disliked", actor)))
-    if is_liked(turn, actor):
-        works.keep(turn, actor)
+def _discuss_actor(turn: Turn, actor: Thing) -> Say | None:
     reply = line(turn, "known" if actor.is_known else "unknown", actor)
     said = (acknowledge(reply), fact_about(turn, actor))
     film = look_up(turn, "film", actor.details.get("known_for", ""))

@@ -39,16 +39,11 @@ def course(turn: Turn, *said: Words) -> Say | None:
 
 @music.step
 def heard_artist(turn: Turn) -> Say | None:
-    """A name is left to `named_one`."""
+    """A name is left to `works.take_up`."""
     if turn.just_yes and not named(turn, *music.entities) and turn.first("who"):
         mine = turn.line("music.mine_artist")
         return ask(turn.line("music.ask_who"), then=heard_artist, expecting="artist", mine=mine)
     return None
-
-
-@music.on_named
-def named_one(turn: Turn, thing: Thing) -> Say | None:
-    return works.take_up(turn, thing)
 
 
 @music.on_tried

@@ -55,11 +55,6 @@ def heard_quiz_offer(turn: Turn) -> Say | None:
     return go_on(turn, acknowledge(turn.line("games.no_quiz"))) if is_refused else None
 
 
-@games.on_named
-def named_game(turn: Turn, game: Thing) -> Say | None:
-    return works.take_up(turn, game)
-
-
 @games.on_tried
 def played(turn: Turn, game: Thing, *said: Words) -> Say | None:
     """Each genre has its own question: a builder is asked what they build."""

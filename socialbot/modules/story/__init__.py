@@ -154,16 +154,15 @@ def _idea(turn: Turn, text: str) -> str | None:
     return idea if idea and turn.is_safe(idea) else None
 
 
-def _option(turn: Turn, scene: Scene | None) -> Option | None:
+def _option(turn: Turn, scene: Scene) -> Option | None:
     """The first one that the user names without denying it."""
-    said = words(turn.text)
+    book, said = _book(turn), words(turn.text)
     for at, word in enumerate(said):
-        for option in scene.options if scene else ():
+        if word in book.determiners or not book.denials.isdisjoint(said[max(at - 3, 0) : at]):
+            continue
+        for option in scene.options:
             names = words(_filled(turn, " ".join(option.words)))
-            is_named = word not in _book(turn).determiners and {word, word.removesuffix("s")} & set(
-                names
-            )
-            if is_named and _book(turn).denials.isdisjoint(said[max(at - 3, 0) : at]):
+            if word in names or word.removesuffix("s") in names:
                 return option
     return None
 

@@ -10,6 +10,8 @@ from socialbot.modules.subject import (
     Thing,
     fact_about,
     go_on,
+    is_disliked,
+    is_liked,
     is_on_subject,
     keep_favourite,
     look_up,
@@ -45,6 +47,7 @@ class Works(Subject):
     def __init__(self, name: str, *, entities: Sequence[str]) -> None:
         super().__init__(name, entities=entities)
         self.tried: OnTried = lambda turn, thing, *said: go_on(turn, *said)
+        self.on_named(take_up)
         for step in (heard_tried, heard_taste, heard_tip):
             self.step(step)
 
@@ -120,6 +123,21 @@ def take_up(turn: Turn, thing: Thing) -> Say | None:
     if news or is_answer:
         return _works(turn).tried(turn, thing, view(turn, thing))
     return ask_tried(turn, thing, view(turn, thing))
+
+
+def take_up_person(
+    turn: Turn, person: Thing, discuss: Callable[[Turn, Thing], Say | None]
+) -> Say | None:
+    """Reply to the first mention of an actor or an author: by `discuss`, unless it is a dislike."""
+    is_meant = was_asked_for(turn, person) or turn.understanding.navigation
+    if not (is_meant or person.details or turn.is_brief) or turn.is_dubious:
+        return None
+    turn.notes[f"point {person.label}"] = turn.notes["named"] = True
+    if is_disliked(turn, person):
+        return go_on(turn, acknowledge(line(turn, "disliked", person)))
+    if is_liked(turn, person):
+        keep(turn, person)
+    return discuss(turn, person)
 
 
 def bow_out(turn: Turn, point: str, *said: Words) -> Say | None:
