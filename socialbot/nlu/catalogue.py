@@ -127,9 +127,8 @@ class Catalogue:
                 break
             head.append(word)
         for span in occurrences(self._descriptions, head):
-            if span.stop == len(head) or head[span.stop] in ("and", "or", "series", "native"):
-                return self._described[" ".join(head[span.start : span.stop])]
-            if head[span.stop] == "born" or head[span.stop].isdigit():
+            after = "".join(head[span.stop : span.stop + 1])
+            if after in ("", "and", "or", "series", "native", "born") or after.isdigit():
                 return self._described[" ".join(head[span.start : span.stop])]
         return None
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from socialbot.nlu import pronouns, wishes
+from socialbot.nlu import naming, pronouns, wishes
 from socialbot.nlu.catalogue import PET, THING, Catalogue
 from socialbot.nlu.evidence import Hints
 from socialbot.nlu.fluency import closed_up
@@ -45,14 +45,14 @@ class Entities:
 
     def in_turn(self, turn: Parse, context: Context) -> Found:
         grammar, expecting = self.lexicon.grammar, sorted(context.expecting)
-        given = list(wishes.names(turn, expecting, grammar))
+        given = list(naming.names(turn, expecting, grammar))
         taken = {index for span, _ in given for index in span}
         pets = [span for span in self._pets(turn, context.pets) if taken.isdisjoint(span)]
         hints = Hints(
             expecting,
             cued_labels(turn.words, context.previous, self.lexicon.kinds),
             wishes.subjects(turn),
-            taken=taken.union(*pets, wishes.addresses(turn, grammar)),
+            taken=taken.union(*pets, naming.addresses(turn, grammar)),
         )
         mentions = Linker(turn, hints, self.catalogue, self.lexicon, self.kind_of).mentions()
         named = [_name(turn, span) for span, _ in given] + [_entity(turn, m) for m in mentions]
@@ -103,7 +103,7 @@ class Entities:
 
 
 def _name(turn: Parse, span: range) -> Entity:
-    name = wishes.capitalised(turn.reading.written(span))
+    name = naming.capitalised(turn.reading.written(span))
     return replace(turn.entity(span, "name"), name=name, value=name)
 
 
