@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from socialbot.channels.cli.options import BotFolder, chosen
-from socialbot.content import Content, read_text, read_yaml
+from socialbot.content import Content, read_text
 from socialbot.errors import ContentError
+from socialbot.loading import read_persona
 
 app = typer.Typer(no_args_is_help=True, help="Set the bot up as an Alexa skill.")
 
@@ -37,7 +38,7 @@ def export(
     from socialbot.channels.alexa.wording import Wording
 
     content = Content(chosen(bot))
-    name = _name(content)
+    name = read_persona(content).name
     package = skill_package(
         Wording.read(content),
         name=name,
@@ -59,10 +60,3 @@ def export(
         print(f"Wrote {path}")
     if url == _PLACEHOLDER:
         print("The endpoint in skill.json is a placeholder. Give yours with --url.")
-
-
-def _name(content: Content) -> str:
-    personas = (
-        read_yaml(path, dict[str, object]) for path in content.files("knowledge/persona.yml")
-    )
-    return [str(persona["name"]) for persona in personas if "name" in persona][-1]

@@ -14,9 +14,10 @@ from socialbot.bot import Bot
 from socialbot.channels import alexa
 from socialbot.channels.server import page, rasa, rest
 from socialbot.channels.server.access import OPEN_PATHS, find_token
+from socialbot.channels.server.admission import Refused
 from socialbot.channels.server.guard import Guard, refusal
 from socialbot.channels.server.schemas import Problem
-from socialbot.channels.server.service import Refused, Service
+from socialbot.channels.server.service import Service
 
 
 def create_app(bot: Bot, host: str = "127.0.0.1") -> FastAPI:

@@ -11,8 +11,9 @@ from itsdangerous import BadSignature, Signer
 from pydantic import BaseModel
 
 from socialbot.bot import Chat
+from socialbot.channels.server.admission import Refused
 from socialbot.channels.server.schemas import Last, Message, Thumb
-from socialbot.channels.server.service import Refused, Service
+from socialbot.channels.server.service import Service
 from socialbot.dm.reply import Reply
 from socialbot.dm.storage import StoredTurn
 

@@ -16,8 +16,6 @@ from socialbot.errors import SocialbotError, StorageError
 from socialbot.nlu import Understanding
 from socialbot.settings import Settings
 
-__all__ = ["Refused", "Service"]
-
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
@@ -87,8 +85,7 @@ class Service:
     async def understand(self, text: str, previous: str | None = None) -> Understanding:
         if max(len(text), len(previous or "")) > MAX_CHARACTERS:
             raise Refused(422, f"A text may have at most {MAX_CHARACTERS:,} characters.")
-        whole = text.encode(errors="replace").decode()  # half a character cannot be tokenised
-        return await self._run(None, lambda _: self.bot.understand(whole, previous))
+        return await self._run(None, lambda _: self.bot.understand(text, previous))
 
     async def is_healthy(self) -> bool:
         """Could a turn be committed? However often it is asked, it finds out once a second."""
