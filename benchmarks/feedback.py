@@ -6,49 +6,38 @@ training      how long `socialbot train ranker` takes at its limit of examples
 """
 
 import argparse
-import gzip
-import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import UTC, datetime
-from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median
 
 import numpy as np
+from generation_quality import embed
 from sklearn.metrics import precision_recall_fscore_support, roc_auc_score
 from threadpoolctl import threadpool_limits
 
-from socialbot import Bot, Content, Exchange, Reply, Trace, User, Vectors
+from socialbot import Bot, Content, Exchange, Reply, Trace, User
 from socialbot.dm.state import Conversation, State
 from socialbot.dm.storage import Users
-from socialbot.encoder import load_encoder
 from socialbot.modules.feedback.answers import understand
 from socialbot.modules.feedback.language import Language
 from socialbot.nlg.ranking.adapting import Examiner, Lesson, hits
 from socialbot.nlg.ranking.fitting import Choice, Weights, fit
 from socialbot.nlg.ranking.ranker import judge
 from socialbot.nlg.ranking.training import Dialogue, split
+from socialbot.nlu.training.corpora import rows
 
 STARTING_DIALOGUES = 40
 SIZES = (100, 300, 1000, 3000, 8000)
 CONTEXT = 4
 ANSWERS = ('you could have said "{}"', "you should have said: {}", 'maybe something like "{}"')
-
-
-@cache
-def _vector(text: str) -> Vectors:
-    return load_encoder().encode(text).vector
-
-
-def embed(texts: Sequence[str]) -> Vectors:
-    return np.array([_vector(text) for text in texts])
 
 
 def lessons(dialogues: list[Dialogue], language: Language) -> Iterator[tuple[str, Lesson]]:
@@ -107,8 +96,7 @@ def growth(data: Path) -> None:
 
 def satisfaction(data: Path) -> None:
     """A thumb is judged by the user's next turn, so thumbs that no turn follows are left out."""
-    with gzip.open(data / "chat" / "convai2_wild.jsonl.gz", "rt", encoding="utf-8") as file:
-        talks = [json.loads(line)["turns"] for line in file]
+    talks = [row["turns"] for row in rows(data, "chat/convai2_wild")]
     rated = [
         (turn, following["text"][:2000])
         for turns in talks

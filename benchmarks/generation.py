@@ -6,8 +6,6 @@ python benchmarks/generation.py DATA --fidelity what quantising costs, against t
 """
 
 import argparse
-import gzip
-import json
 import resource
 import statistics
 import sys
@@ -25,6 +23,7 @@ from socialbot.nlg.generation import MODEL, REVISION, prepare_generator
 from socialbot.nlg.generation.checkpoint import Checkpoint
 from socialbot.nlg.generation.cpu import cpu_runtime
 from socialbot.nlg.generation.local import LocalGenerator
+from socialbot.nlu.training.corpora import rows
 
 TURNS = 12
 TOKENS = 160
@@ -112,8 +111,7 @@ def main() -> None:
     parser.add_argument("--show", action="store_true")
     parser.add_argument("--fidelity", action="store_true")
     options = parser.parse_args()
-    with gzip.open(options.data / "chat" / "dstc9.jsonl.gz", "rt", encoding="utf-8") as file:
-        dialogues = [json.loads(line)["turns"] for line in file]
+    dialogues = [row["turns"] for row in rows(options.data, "chat/dstc9")]
     chosen = Random(options.seed).sample(dialogues, options.dialogues)
     if options.fidelity:
         fidelity(chosen)

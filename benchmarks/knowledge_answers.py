@@ -7,26 +7,23 @@ questions, by hash, is kept for this report. `--tuning` asks the others instead.
 """
 
 import argparse
-import gzip
-import json
 import random
 import re
 import statistics
 import tempfile
 import time
-import zlib
 from pathlib import Path
 
 from socialbot import Bot, Content, Knowledge, Settings, read_yaml
 from socialbot.knowledge.importing import Importer
 from socialbot.knowledge.names import name_key
 from socialbot.knowledge.store import open_index
+from socialbot.nlu.training import corpora
 
 
 def questions(options, name):
-    with gzip.open(options.data / "qa" / f"{name}.jsonl.gz") as lines:
-        rows = [row for row in map(json.loads, lines) if row["answerable"]]
-    rows = [r for r in rows if bool(zlib.crc32(r["question"].encode()) % 5) == options.tuning]
+    answerable = (row for row in corpora.rows(options.data, f"qa/{name}") if row["answerable"])
+    rows = [row for row in answerable if corpora.held_out(row["question"]) != options.tuning]
     random.Random(0).shuffle(rows)
     return rows
 

@@ -8,20 +8,14 @@ A turn is right if `reply.slots` equals the gold state, leaving out `dontcare` o
 
 import argparse
 import csv
-import gzip
-import json
 import re
 import tempfile
 from pathlib import Path
 
 from socialbot import Bot
+from socialbot.nlu.training.corpora import rows
 
 COLUMNS = ("name", "food", "area", "pricerange", "phone", "address", "postcode")
-
-
-def rows(data, name):
-    with gzip.open(data / "tasks" / f"{name}.jsonl.gz", "rt", encoding="utf-8") as lines:
-        return [json.loads(line) for line in lines]
 
 
 def woz(data, split, folder):
@@ -29,13 +23,13 @@ def woz(data, split, folder):
     with (folder / "knowledge/restaurants.csv").open("w", newline="") as file:
         table = csv.DictWriter(file, COLUMNS, extrasaction="ignore")
         table.writeheader()
-        table.writerows(row["record"] for row in rows(data, "woz2.db"))
-    return rows(data, f"woz2.{split}")
+        table.writerows(row["record"] for row in rows(data, "tasks/woz2.db"))
+    return rows(data, f"tasks/woz2.{split}")
 
 
 def multiwoz(data, domain, folder):
     """Write a form from the schema: its names, descriptions and possible values, and no more."""
-    service = next(s for s in rows(data, "multiwoz21.schema") if s["service_name"] == domain)
+    service = next(s for s in rows(data, "tasks/multiwoz21.schema") if s["service_name"] == domain)
     examples = [intent["description"] for intent in service["intents"]]
     examples += [intent["name"].replace("_", " a ") for intent in service["intents"]]
     lines = [
@@ -64,7 +58,7 @@ def multiwoz(data, domain, folder):
         lines.append(f"    {name}: {kind} | None = slot({question!r}{arguments})")
     (folder / "modules").mkdir()
     (folder / "modules/from_schema.py").write_text("\n".join(lines))
-    return [d for d in rows(data, "multiwoz21.dev") if d["domains"] == [domain]]
+    return [d for d in rows(data, "tasks/multiwoz21.dev") if d["domains"] == [domain]]
 
 
 def as_typed(text):
