@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from contextvars import ContextVar
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Self
 
@@ -22,6 +23,8 @@ _OF_SUBJECT = _IN_ORDER.where(
     records.c.at < bindparam("before"),
 )
 _DELETE = delete(records).where(_KIND, _USER, records.c.key == bindparam("key"))
+_OPEN: ContextVar[tuple[Database, Connection] | None] = ContextVar("transaction", default=None)
+"""The transaction that this thread is in. A second one would wait for it for ever."""
 
 
 @dataclass(frozen=True)
@@ -40,13 +43,19 @@ class Records:
 
     database: Database
     kind: str
-    _connection: Connection | None = None
 
     @contextmanager
     def transaction(self) -> Iterator[Self]:
-        """Nobody else writes between what is read here and what is written."""
+        """Nobody else writes between what is read here and what is written.
+
+        Every `Records` that is used inside the block takes part, and so does an inner block.
+        """
         with self._connect(writing=True) as connection:
-            yield replace(self, _connection=connection)
+            token = _OPEN.set((self.database, connection))
+            try:
+                yield self
+            finally:
+                _OPEN.reset(token)
 
     def of(self, user: str) -> list[Entry]:
         """One user's entries, the earliest first."""
@@ -74,11 +83,11 @@ class Records:
 
     @contextmanager
     def _connect(self, writing: bool) -> Iterator[Connection]:
-        if self._connection:
-            yield self._connection
+        database, current = self.database, _OPEN.get()
+        if current and current[0] is database:
+            yield current[1]
             return
-        database = self.database
-        with database.writing(f"records {self.kind}") if writing else database.reading() as opened:
+        with database.writing("records") if writing else database.reading() as opened:
             yield opened
 
 
