@@ -3,12 +3,17 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing
+from datetime import datetime
 from difflib import SequenceMatcher, ndiff
 from pathlib import Path
 from textwrap import indent
 
+from pydantic import TypeAdapter, ValidationError
+from sqlalchemy import delete
+
 from socialbot.bot import Bot
 from socialbot.dm.reply import Reply
+from socialbot.dm.storage.tables import users
 from socialbot.testing.faults import failures
 from socialbot.testing.rehearsal import Clock, Rehearsal, scratch_bot
 from socialbot.testing.scripts import Script, Step
@@ -23,9 +28,13 @@ class Stage(ExitStack):
         self._bots: dict[tuple[Path | None, str], Bot] = {}
 
     def bot(self, folder: Path | None, settings: Mapping[str, object]) -> Bot:
+        """The bot, emptied of earlier tests' users and rows. A database that is named is kept."""
         key = folder, repr(sorted(settings.items()))
         if key not in self._bots:
             self._bots[key] = self.enter_context(scratch_bot(folder, **settings))
+        elif not (settings.get("home") or settings.get("database_url")):
+            with self._bots[key].database.writing() as connection:
+                connection.execute(delete(users))
         return self._bots[key]
 
     def run(self, folder: Path | None, script: Script) -> str | None:
@@ -59,6 +68,9 @@ def differences(step: Step, reply: Reply) -> Iterator[str]:
         if _holds(reply.text, unwanted):
             yield f"never: the reply holds {unwanted!r}"
     slots = {name: as_written(value) for name, value in reply.slots.items()}
+    for name, written in (step.slots or {}).items():
+        if name in slots and _means(written, reply.slots[name]):
+            slots[name] = written
     compared: dict[str, tuple[object, object]] = {
         "module": (step.module, reply.module),
         "buttons": (step.buttons, [button.title for button in reply.buttons]),
@@ -80,6 +92,16 @@ def differences(step: Step, reply: Reply) -> Iterator[str]:
 def as_written(value: object) -> str:
     """A slot's value as a YAML file, which holds only text, gives it."""
     return value if isinstance(value, str) else json.dumps(value)
+
+
+def _means(written: str, value: object) -> bool:
+    """`yes` is true, `2.50` is 2.5, and `2027-03-10 19:30` is that moment."""
+    kind = bool if isinstance(value, bool) else float if type(value) in (int, float) else datetime
+    read = TypeAdapter[object](kind).validate_python
+    try:
+        return (kind is not datetime or ":" in written) and read(written) == read(value)
+    except ValidationError:
+        return False
 
 
 def _holds(text: str, part: str) -> bool:
