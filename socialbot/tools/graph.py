@@ -21,8 +21,9 @@ _LONGEST_LABEL = 60
 @dataclass(frozen=True)
 class Way:
     to: str
-    """A step or, in brackets, a way out."""
+    """A step or, in brackets, a way out or a stage that every form has."""
     words: str = ""
+    """What the bot says on the way, which that step hears the answer to."""
 
 
 Graph: TypeAlias = Mapping[str, list[Way]]
@@ -37,9 +38,9 @@ def graph_of(module: Module, templates: Mapping[str, str]) -> Graph:
     """`templates` has the first variant of each key."""
     if isinstance(module, Filling):
         asked = [field.slot for field in module._fields.values() if field.slot.question]
-        stages = [(slot.name, templates.get(slot.question, slot.question)) for slot in asked]
-        stages += [("confirm", "yes"), ("submit", ""), ("(done)", "")]
-        return {name: [Way(to, words)] for (name, words), (to, _) in pairwise(stages)}
+        ways = [Way(slot.name, templates.get(slot.question, slot.question)) for slot in asked]
+        ways = [Way("(start)"), *ways, Way("(confirm)"), Way("(submit)"), Way("(done)")]
+        return {before.to: [way] for before, way in pairwise(ways)}
     if not isinstance(module, Topic):
         raise SocialbotError(f"{module.name!r} is neither a topic nor a form, so it has no steps.")
     hooks = {it.__name__: it for it in vars(module).values() if inspect.isfunction(it)}

@@ -18,7 +18,8 @@ def test_graph_draws_a_bots_own_topics_and_forms(run, scaffold, write):
     write({"bot.yml": QUICK})
     drawing = " ".join(run("graph", "--bot", "bot").output.split())
     assert "heard_crop ├─▶ heard_year Ooh, {{ crop }}! Was it a good year?" in drawing
-    assert "tour └─▶ confirm Guided or self-guided?" in drawing
+    assert "(start) └─▶ day Which day would you like to come?" in drawing
+    assert "└─▶ tour Guided or self-guided? tour └─▶ (confirm)" in drawing
     assert "Did you mean 'garden'" in str(run("graph", "gardn", "--bot", "bot").exception)
     mermaid = run("graph", "garden", "--bot", "bot", "--mermaid").output
     assert mermaid.startswith('flowchart TD\n    n0["start"]')
