@@ -36,13 +36,15 @@ class Reloader:
                 changed = {path for path, _ in now.items() ^ self._seen.items()}
                 self._seen = now
                 if changed:
-                    self._reload(sorted(str(path.relative_to(self._folder)) for path in changed))
+                    self._reload(self._folder, changed)
         return self.loaded
 
-    def _reload(self, changed: list[str]) -> None:
+    def _reload(self, folder: Path, changed: set[Path]) -> None:
         try:
             loaded = load_recipe(self.loaded.recipe, running=self.loaded)
             loaded.services.result()
+            if mistakes := _mistakes(folder, loaded):
+                raise SocialbotError("\n".join(mistakes))
         except Exception as error:
             is_explained = isinstance(error, SocialbotError)
             log.error(
@@ -50,7 +52,21 @@ class Reloader:
             )
         else:
             self.loaded = loaded
-            log.warning("Reloaded %s.", ", ".join(changed))
+            names = sorted(str(path.relative_to(folder)) for path in changed)
+            log.warning("Reloaded %s.", ", ".join(names))
+
+
+def _mistakes(folder: Path, loaded: Loaded) -> list[str]:
+    """What `socialbot check` finds in a bot that loads. Each would fail on some later turn."""
+    from socialbot.tools.checking import _read_closely
+    from socialbot.tools.checking.files import Yaml
+
+    templates = [Yaml.read(path) for path in sorted(folder.glob("templates/[!.]*.yml"))]
+    return [
+        str(fault)
+        for fault in _read_closely(folder, templates, loaded)
+        if not fault.is_warning and not fault.path.is_relative_to(folder / "tests")
+    ]
 
 
 def _versions(folder: Path) -> dict[Path, tuple[int, int]]:
