@@ -1,12 +1,22 @@
 """The bot's wording: `templates/<file>.yml` maps each key to one line or a list of variants."""
 
 from collections.abc import Iterator, Mapping
+from datetime import date, datetime, time
+from enum import Enum
 from functools import lru_cache
 from pathlib import Path
 from random import Random
 from typing import Annotated
 
-from jinja2 import Environment, StrictUndefined, Template, TemplateSyntaxError, UndefinedError
+from jinja2 import (
+    Environment,
+    StrictUndefined,
+    Template,
+    TemplateSyntaxError,
+    UndefinedError,
+    pass_context,
+)
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BeforeValidator
 
@@ -22,7 +32,7 @@ def read_templates(path: Path) -> dict[str, list[str]]:
 
 
 def environment() -> Environment:
-    jinja = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
+    jinja = ImmutableSandboxedEnvironment(undefined=StrictUndefined, finalize=_printed)
     jinja.filters.update(a=with_article, cap=capitalised, listed=listed)
     return jinja
 
@@ -74,9 +84,43 @@ class Templates:
         raise SocialbotError(f"The template {key!r} cannot be filled: {problem}.")
 
 
+@pass_context
+def _printed(context: Context, value: object) -> str:
+    return value if type(value) is str else _spoken(value, context.get("now"))
+
+
+def _spoken(value: object, now: object = None) -> str:
+    """A value as a person would say it. Given the user's `now`, a time is on their clock."""
+    match value:
+        case datetime():
+            if value.tzinfo and isinstance(now, datetime):
+                value = value.astimezone(now.tzinfo)
+            return f"{_spoken(value.date(), now)} at {spoken_time(value.time())}"
+        case date():
+            year = "" if isinstance(now, date) and now.year == value.year else f" {value.year}"
+            return f"{value:%A} {value.day} {value:%B}{year}"
+        case time():
+            return spoken_time(value)
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            return f"{value:.15g}"
+        case Enum():
+            is_text = isinstance(value.value, str)
+            return str(value.value) if is_text else value.name.lower().replace("_", " ")
+        case list() | tuple():
+            return listed([_spoken(item, now) for item in value])
+    return str(value)
+
+
+def spoken_time(clock: time) -> str:
+    minutes = f":{clock.minute:02}" if clock.minute else ""
+    return f"{clock.hour % 12 or 12}{minutes} {'am' if clock.hour < 12 else 'pm'}"
+
+
 def with_article(noun: object) -> str:
     """ "an otter", "a unicorn"."""
-    text = str(noun)
+    text = _spoken(noun)
     sound = text.lower()
     vowel = sound.startswith((*"aeiou", "hour", "hon")) and not sound.startswith(
         ("eu", "uni", "uk")
@@ -86,10 +130,11 @@ def with_article(noun: object) -> str:
 
 def capitalised(text: object) -> str:
     """Raise the first letter and, unlike `str.capitalize`, leave the rest alone."""
-    return str(text)[:1].upper() + str(text)[1:]
+    said = _spoken(text)
+    return said[:1].upper() + said[1:]
 
 
 def listed(items: list[object], conjunction: str = "and") -> str:
     """ "a, b and c"."""
-    *rest, last = [str(item) for item in items] or [""]
+    *rest, last = [_spoken(item) for item in items] or [""]
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last

@@ -1,5 +1,7 @@
 """Templates, and the last steps to text and SSML."""
 
+from datetime import UTC, date, datetime, time, timedelta, timezone
+from enum import Enum
 from random import Random
 
 import pytest
@@ -23,6 +25,27 @@ def test_a_variant_that_lacks_its_value_is_passed_over_and_values_stay_text(tmp_
     for seed in range(5):
         assert templates.choose("t.hi", {"user": None}, {}, Random(seed))[1] == "Hi"
     assert templates.choose("t.hi", {"user": "{{7*7}}"}, {"t.hi#1": 1}, Random())[1] == "Hi {{7*7}}"
+
+
+@pytest.mark.parametrize(
+    ("value", "spoken"),
+    [
+        (datetime(2027, 1, 5, 23, 30, tzinfo=UTC), "Wednesday 6 January at 1:30 am"),
+        (date(1990, 5, 1), "Tuesday 1 May 1990"),
+        (time(14), "2 pm"),
+        (True, "yes"),
+        (0.1 + 0.2, "0.3"),
+        (12.0, "12"),
+        (Enum("Job", "FULL_SERVICE").FULL_SERVICE, "full service"),
+        (["tea", time(16)], "tea and 4 pm"),
+    ],
+)
+def test_a_value_is_printed_as_it_would_be_said(tmp_path, value, spoken):
+    (tmp_path / "templates").mkdir()
+    (tmp_path / "templates/t.yml").write_text('it: "{{ value }}"')
+    now = datetime(2027, 1, 2, tzinfo=timezone(timedelta(hours=2)))
+    values = {"value": value, "now": now}
+    assert Templates(Content(tmp_path)).choose("t.it", values, {}, Random())[1] == spoken
 
 
 def test_a_broken_template_is_refused_on_load_with_its_line(load_bot):
