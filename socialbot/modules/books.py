@@ -4,6 +4,7 @@ from socialbot import Say, Turn, Words, acknowledge, ask, words
 from socialbot.modules import works
 from socialbot.modules.subject import (
     Thing,
+    bow_out,
     fact_about,
     follow_up,
     go_on,
@@ -20,7 +21,7 @@ books = Works("books", entities=["book", "author"])
 
 @books.course
 def course(turn: Turn, *said: Words) -> Say | None:
-    if say := works.bow_out(turn, "not_much", *said) or _bring_up_author(turn, *said):
+    if say := bow_out(turn, "not_much", *said) or _bring_up_author(turn, *said):
         return say
     if turn.first("named"):
         if title := turn.user.recall("reading").get("title"):

@@ -1,12 +1,15 @@
 """Hello, the user's name, and how the day is going."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import cast
 
 from socialbot import (
     Act,
     Bid,
     Say,
     Segment,
+    Setup,
     Tier,
     Topic,
     Turn,
@@ -14,6 +17,7 @@ from socialbot import (
     answer,
     ask,
     done,
+    read_yaml,
     words,
 )
 
@@ -23,11 +27,19 @@ _BRIEF, _WORDY = 6, 8
 _LAST = 0.005
 """A score below every other module's, so that the rest of the turn is taken up first."""
 
-_OF_ONESELF = frozenset({"my", "me", "i'm", "im", "am", "name's", "here"})
-_POINTING = frozenset({"it's", "its", "this"})
+
+@dataclass(frozen=True)
+class _Naming:
+    """`knowledge/greeting.yml`."""
+
+    of_oneself: frozenset[str]
+    pointing: frozenset[str]
 
 
 class _Greeting(Topic):
+    def setup(self, setup: Setup) -> None:
+        self.naming = read_yaml(setup.content.file("knowledge/greeting.yml"), _Naming)
+
     def bids(self, turn: Turn) -> Iterator[Bid]:
         yield from super().bids(turn)
         meanings = _meanings(turn)
@@ -159,13 +171,14 @@ def _says_little(turn: Turn) -> bool:
 
 
 def _meanings(turn: Turn) -> list[str | None]:
-    """What each segment is. A short opening is a hello, whatever its words."""
+    """What each segment is. At the start, a short opening is a hello, whatever its words."""
 
     def meaning(segment: Segment) -> str | None:
         if sure := turn.surely_means("greeting", segment):
             return sure
         is_nod = turn.number == 1 and turn.is_flat and segment.acts[0] is Act.BACK_CHANNEL
-        if is_nod or (segment.acts[0] is Act.OPENING and len(words(segment.text)) <= 3):
+        is_opening = segment.acts[0] is Act.OPENING and len(words(segment.text)) <= 3
+        if is_nod or (is_opening and turn.number <= 2):
             return "hello"
         is_brief = len(words(segment.plain)) <= _WORDY
         introduces = is_brief and turn.means("greeting", segment) == "introduction"
@@ -187,12 +200,13 @@ def _is_own(name: str, turn: Turn) -> bool:
     """Not the name in "hi Mary" or "your name is Athena", nor the one on a booking."""
     if turn.in_task:
         return turn.means("greeting", at_least=0.6) == "introduction"
+    naming = cast(_Greeting, turn.module).naming
     for segment in turn.segments:
         if set(words(name)) <= set(said := words(segment.text)):
-            if not _OF_ONESELF.isdisjoint(said):
+            if not naming.of_oneself.isdisjoint(said):
                 return True
             was_asked = turn.active is not None and "name" in turn.active.expecting
-            if not _POINTING.isdisjoint(said):
+            if not naming.pointing.isdisjoint(said):
                 return was_asked or _is_opening(turn) or _corrects(turn)
             is_bare = segment.acts[0] is not Act.OPENING or said == words(name)
             return was_asked and is_bare and "your" not in said

@@ -4,9 +4,11 @@ from socialbot import Say, Turn, Words, acknowledge, ask
 from socialbot.modules import works
 from socialbot.modules.subject import (
     Thing,
+    bow_out,
     fact_about,
     follow_up,
     go_on,
+    keep,
     look_up,
     named,
     next_point,
@@ -19,7 +21,7 @@ movies = Works("movies", entities=["film", "show", "actor"])
 
 @movies.course
 def course(turn: Turn, *said: Words) -> Say | None:
-    if say := works.bow_out(turn, "no_films", *said) or _bring_up_director(turn, *said):
+    if say := bow_out(turn, "no_films", *said) or _bring_up_director(turn, *said):
         return say
     if turn.understanding.navigation and hearing.asked_for(turn, "medium") == "show":
         turn.notes.update(named=True, medium="show")
@@ -82,7 +84,7 @@ def _judged(turn: Turn, work: Thing, verdict: str, *said: Words) -> Say | None:
         fact = fact_about(turn, work) if is_loved else None
         said = (acknowledge(line(turn, verdict, work)), fact)
     if is_loved:
-        works.keep(turn, work)
+        keep(turn, work)
         turn.notes["loved"] = work.name if work.label == "film" else None
     point = ("best" if work.label == "film" else "binge") if is_loved else "flaw"
     return follow_up(turn, point, *said)

@@ -4,10 +4,12 @@ from socialbot import Say, Turn, Words, acknowledge, ask
 from socialbot.modules import works
 from socialbot.modules.subject import (
     Thing,
+    bow_out,
     fact_about,
     go_on,
     is_disliked,
     is_on_subject,
+    keep,
     look_up,
     named,
     next_point,
@@ -21,7 +23,7 @@ music = Works("music", entities=["artist", "song"])
 
 @music.course
 def course(turn: Turn, *said: Words) -> Say | None:
-    if say := works.bow_out(turn, "no_music", *said):
+    if say := bow_out(turn, "no_music", *said):
         return say
     artist = look_up(turn, "artist", str(turn.notes.pop("artist", "")))
     if artist.details.get("live") and turn.first("point concert"):
@@ -95,7 +97,7 @@ def heard_live(turn: Turn, name: str) -> Say | None:
 def _enjoy(turn: Turn, song: Thing) -> Say | None:
     if not song.details:
         return raise_point(turn, "sound", works.view(turn, song))
-    works.keep(turn, song)
+    keep(turn, song)
     said = (acknowledge(line(turn, "view", song)), fact_about(turn, song))
     is_open = turn.may_ask and not was_raised(turn, "lyrics") and "artist" not in turn.notes
     return raise_point(turn, "lyrics", *said) if is_open else go_on(turn, *said)

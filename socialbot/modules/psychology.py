@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from typing import Literal, cast
 
 from socialbot import Act, Bid, Say, Setup, Tier, Turn, Words, acknowledge, ask, read_yaml, words
-from socialbot.modules.subject import Point, Reaction, Subject, go_on, is_on_subject, next_point
+from socialbot.modules.subject import (
+    Point,
+    Reaction,
+    Subject,
+    go_on,
+    is_on_subject,
+    next_point,
+    says,
+)
 
 _TURNS_BETWEEN_EXPERIMENTS = 3
 _SUMMING_UP = 3
@@ -51,9 +59,8 @@ class _Psychology(Subject):
 
     def which(self, turn: Turn, choices: dict[str, tuple[str, ...]]) -> str | None:
         """The choice whose words the turn has. Those named yes and no need none."""
-        answers = {name: Reaction(words=signs, then=name) for name, signs in choices.items()}
-        found = self.matcher.answer(turn, Point(answers=answers))
-        return found.then if found else None
+        answers = {name: Reaction(words=signs) for name, signs in choices.items()}
+        return self.matcher.which(turn, Point(answers=answers))
 
 
 psychology = _Psychology("psychology")
@@ -72,10 +79,8 @@ def asked_for_one(turn: Turn) -> Say | None:
 def course(turn: Turn, *said: Words) -> Say | None:
     subject = _psychology(turn)
     left = {n: e.words for n, e in subject.experiments.items() if f"tried {n}" not in turn.notes}
-    asked = (
-        f" {' '.join(words(turn.text))} " if not turn.may_answer or turn.has(Act.COMMAND) else ""
-    )
-    wanted = next((n for n, signs in left.items() if any(f" {s} " in asked for s in signs)), None)
+    asked = turn.text if not turn.may_answer or turn.has(Act.COMMAND) else ""
+    wanted = next((name for name, signs in left.items() if says(asked, signs)), None)
     last = turn.notes.get("last")
     is_due = not isinstance(last, int) or turn.number - last >= _TURNS_BETWEEN_EXPERIMENTS
     if not (left and (wanted or is_due)):

@@ -33,7 +33,7 @@ class _Science(Subject):
         self.fields: dict[str, Field] = {}
         for path in setup.content.files("knowledge/wonders.yml"):
             self.fields |= read_yaml(path, dict[str, Field])
-        choices = {name: Reaction(words=f.words, then=name) for name, f in self.fields.items()}
+        choices = {name: Reaction(words=f.words) for name, f in self.fields.items()}
         self._choice = Point(answers=choices)
 
     def field_in(self, turn: Turn) -> str | None:
@@ -41,8 +41,7 @@ class _Science(Subject):
             word for wish in turn.understanding.navigation for word in words(wish.subject or "")
         }
         named = (name for name, field in self.fields.items() if wished.intersection(field.words))
-        choice = self.matcher.answer(turn, self._choice)
-        return choice.then if choice else next(named, None)
+        return self.matcher.which(turn, self._choice) or next(named, None)
 
 
 science = _Science("science", entities=["planet"])

@@ -2,25 +2,27 @@
 
 from collections.abc import Iterator
 
-from socialbot import Bid, Say, Tier, Turn, Words, acknowledge, ask, words
+from socialbot import Bid, Say, Tier, Turn, Words, acknowledge, ask
 from socialbot.modules.subject import (
     Subject,
     Thing,
+    bow_out,
     fact_about,
     follow_up,
     go_on,
     is_disliked,
     is_liked,
+    keep,
     keep_favourite,
     look_up,
     named,
     next_point,
     raise_point,
+    says,
     subject_of,
     take_up,
+    was_asked_for,
 )
-from socialbot.modules.works import bow_out, keep
-from socialbot.modules.works.hearing import was_asked_for
 
 _ITS_OWN_POINT = 0.95
 """A cue this close, such as "i play fantasy football", is not about the sport that it names."""
@@ -188,12 +190,12 @@ def _team_meant(turn: Turn, *columns: str) -> Thing | None:
     """Asked for a team, people say "the Bears" or "Denver". The sport settles namesakes."""
     if turn.no or ((team := named(turn, "team")) and team.details):
         return None
-    said, sport = f" {' '.join(words(turn.text))} ", str(turn.notes.get("sport"))
+    sport = str(turn.notes.get("sport"))
     for column in columns:
         rows = [
             row
             for row in turn.knowledge.culture.table("team")
-            if f" {row.details.get(column, '?').lower().removeprefix('the ')} " in said
+            if says(turn.text, [row.details.get(column, "?").lower().removeprefix("the ")])
         ]
         rows = [row for row in rows if sport in row.details.get("sport", "")] or rows
         if len(rows) == 1:
@@ -211,9 +213,8 @@ def _has_lost(turn: Turn) -> bool:
 
 def _answer(turn: Turn, name: str) -> str | None:
     """Which of a point's answers the turn gives, whether or not the point was raised."""
-    point = subject_of(turn).script.points[name]
-    answer = subject_of(turn).matcher.answer(turn, point)
-    return next((key for key, each in point.answers.items() if each is answer), None)
+    subject = subject_of(turn)
+    return subject.matcher.which(turn, subject.script.points[name])
 
 
 def _reply(turn: Turn, point: str, answer: str) -> Words:

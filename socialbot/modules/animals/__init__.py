@@ -6,6 +6,7 @@ from socialbot import Bid, Say, Tier, Turn, Words, acknowledge, ask, words
 from socialbot.modules.subject import (
     Subject,
     Thing,
+    bow_out,
     fact_about,
     follow_up,
     go_on,
@@ -16,7 +17,6 @@ from socialbot.modules.subject import (
     take_up,
     was_raised,
 )
-from socialbot.modules.works import bow_out
 
 from . import hearing
 

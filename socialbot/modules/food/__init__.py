@@ -18,6 +18,7 @@ from socialbot.modules.subject import (
     named,
     next_point,
     plain_answer,
+    says,
     was_raised,
 )
 
@@ -237,10 +238,9 @@ def _cuisine(turn: Turn) -> tuple[str, list[str]]:
 
 def _cuisine_of(turn: Turn, text: str) -> str:
     """By its own name or by its country's."""
-    said = f" {' '.join(words(text))} "
     for row in turn.knowledge.culture.table("food"):
         cuisine, origin = row.details.get("cuisine"), row.details.get("origin")
-        if cuisine and any(f" {name.lower()} " in said for name in (cuisine, origin) if name):
+        if cuisine and says(text, [name.lower() for name in (cuisine, origin) if name]):
             return cuisine
     return ""
 

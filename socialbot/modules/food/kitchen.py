@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self, cast
 
 from socialbot import Content, Turn, read_table, words
-from socialbot.modules.subject import was_raised
+from socialbot.modules.subject import phrases_in, was_raised
 
 DIETS = {
     "vegan": {"vegan"},
@@ -24,9 +24,8 @@ class Recipe:
 
     def uses_of(self, text: str) -> list[str]:
         """Its ingredients that the text names, as they are worded there."""
-        said = f" {' '.join(words(text))} "
         forms = (used + ending for used in self.uses for ending in ("", "s", "es"))
-        return [form for form in forms if f" {form} " in said]
+        return phrases_in(text, forms)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from socialbot.modules import works
 from socialbot.modules.games.quiz import OFFER, quiz
 from socialbot.modules.subject import (
     Thing,
+    bow_out,
     fact_about,
     follow_up,
     go_on,
@@ -23,7 +24,7 @@ games = Works("games", entities=["game"])
 
 @games.course
 def course(turn: Turn, *said: Words) -> Say | None:
-    if say := works.bow_out(turn, "not_gamer", *said):
+    if say := bow_out(turn, "not_gamer", *said):
         return say
     if turn.first("named"):
         loved = turn.user.recall("enjoyed").get("game")

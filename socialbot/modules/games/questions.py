@@ -8,6 +8,7 @@ from itertools import pairwise
 from rapidfuzz import fuzz
 
 from socialbot import Knowledge, Source, words
+from socialbot.modules.subject import says
 
 _DEFINITION = re.compile(r"(?P<subject>.+?),? (?P<verb>is|was|are|were) (?P<rest>.+)\.")
 _LONGEST_CLUE = 24
@@ -94,11 +95,6 @@ def judged(text: str, rules: Rules) -> bool | None:
     if is_true == is_false:
         return False if is_true and is_denied else None
     return is_true and not is_denied
-
-
-def says(text: str, phrases: Sequence[str]) -> bool:
-    said = f" {' '.join(words(text))} "
-    return any(f" {phrase} " in said for phrase in phrases)
 
 
 def _likeness(option: str, options: Sequence[str], said: Sequence[str]) -> float:

@@ -1,5 +1,6 @@
 """A quiz of five questions, each made from an article, which is the source of its answer."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -23,7 +24,8 @@ from socialbot import (
     read_yaml,
     words,
 )
-from socialbot.modules.games.questions import Clue, Rules, chosen, clue_for, judged, says
+from socialbot.modules.games.questions import Clue, Rules, chosen, clue_for, judged
+from socialbot.modules.subject import says
 
 OFFER = "heard_quiz_offer"
 """The step at which any topic waits after it has offered a quiz."""
@@ -189,7 +191,9 @@ def _game(turn: Turn) -> Game:
 
 def _guess(turn: Turn, game: Game) -> int | None:
     if game.options:
-        return chosen(turn.understanding.plain, game.options, _rules(turn))
+        opening = re.split(r"[.!,]", turn.understanding.plain)[0]  # "A. Jaws is the shark one"
+        whole = chosen(turn.understanding.plain, game.options, _rules(turn))
+        return chosen(opening, game.options, _rules(turn)) if whole is None else whole
     verdict = (turn.understanding if turn.is_brief else turn.segments[0]).plain
     is_true = None if _gives_up(turn) else judged(verdict, _rules(turn))
     return None if is_true is None else int(is_true)

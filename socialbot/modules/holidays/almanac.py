@@ -9,6 +9,7 @@ from functools import lru_cache
 from pydantic import TypeAdapter, ValidationError
 
 from socialbot import Content, ContentError, read_table, words
+from socialbot.modules.subject import phrases_in, says
 
 log = logging.getLogger(__name__)
 
@@ -76,13 +77,11 @@ class Almanac:
         return _key(text).replace(name, "easter") if name else text
 
     def _name_in(self, text: str) -> str:
-        said = f" {_key(text)} "
-        return max((name for name in self._by_name if f" {name} " in said), key=len, default="")
+        return max(phrases_in(text, self._by_name), key=len, default="")
 
     def public_named_in(self, text: str, today: date) -> Holiday | None:
         """One that only the country's own calendar has, such as its Independence Day."""
-        said = f" {_key(text)} "
-        named = (o.holiday for o in self._public(today.year) if f" {_key(o.holiday.name)} " in said)
+        named = (o.holiday for o in self._public(today.year) if says(text, [_key(o.holiday.name)]))
         return max(named, key=lambda holiday: len(holiday.name), default=None)
 
     def dates(self, holiday: Holiday, year: int) -> list[date]:

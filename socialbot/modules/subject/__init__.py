@@ -7,7 +7,9 @@ from typing import Concatenate, TypeAlias, TypeVar
 from socialbot import Act, Bid, Say, Segment, Setup, Tier, Topic, Turn, done, words
 from socialbot.modules.subject import points
 from socialbot.modules.subject.matching import Matcher
+from socialbot.modules.subject.phrases import phrases_in, says
 from socialbot.modules.subject.points import (
+    bow_out,
     follow_up,
     go_on,
     is_on_subject,
@@ -21,15 +23,18 @@ from socialbot.modules.subject.script import Point, Reaction, Script
 from socialbot.modules.subject.things import (
     Thing,
     about,
+    asked_favourite,
     fact_about,
     is_disliked,
     is_liked,
+    keep,
     keep_favourite,
     look_up,
     named,
     pick,
     plain_answer,
     sourced,
+    was_asked_for,
 )
 
 __all__ = [
@@ -37,22 +42,28 @@ __all__ = [
     "Reaction",
     "Subject",
     "Thing",
+    "asked_favourite",
+    "bow_out",
     "fact_about",
     "follow_up",
     "go_on",
     "is_disliked",
     "is_liked",
     "is_on_subject",
+    "keep",
     "keep_favourite",
     "look_up",
     "named",
     "next_point",
+    "phrases_in",
     "pick",
     "plain_answer",
     "raise_point",
+    "says",
     "sourced",
     "subject_of",
     "take_up",
+    "was_asked_for",
     "was_raised",
 ]
 
@@ -120,8 +131,9 @@ class Subject(Topic):
         if say := super().open(turn):
             return say
         if turn.handed_over:
-            say = go_on(turn) if turn.is_quiet else self.flow(turn)
-            if not say or self._is_related(turn):
+            remark = next(points.remarks(turn), None) if turn.is_quiet else None
+            say = raise_point(turn, remark) if remark else self.flow(turn)
+            if not say or turn.requested == self.name:
                 return say
             if turn.visited:
                 turn.notes["came back"] = True
@@ -188,7 +200,7 @@ class Subject(Topic):
             return 0.0
         is_keen = turn.understanding.sentiment >= 0 and not turn.has(Act.FACTUAL_QUESTION)
         if self._is_related(turn) and is_keen:
-            return _RELATED
+            return _RELATED if turn.requested == self.name else _UNFINISHED
         if turn.visited:
             was_lately = any(past.module == self.name for past in turn.history[-_DIGRESSION:])
             is_welcome = was_lately and not turn.question and "came back" not in turn.notes

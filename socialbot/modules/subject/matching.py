@@ -34,6 +34,12 @@ class Stance:
     trivia: frozenset[str]
     aversions: frozenset[str]
 
+    def has_another_subject(self, text: str) -> bool:
+        """As in "Andre teaches band and plays the trumpet", where no word says who Andre is."""
+        said = words(text)
+        speaks_of = self.myself | self.others | self.listener
+        return len(said) > _A_NEW_THOUGHT and speaks_of.isdisjoint(said[:_A_NEW_THOUGHT])
+
     def changes_subject(self, turn: Turn) -> bool:
         """As in "Tacos. Oh hey, I'm going to Nashville!"."""
         for segment in turn.segments[1:]:
@@ -90,7 +96,8 @@ class Matcher:
             return None
         scores = self._vectors @ _vector(turn, segment)
         told = {row for phrase in _phrases(segment.plain) for row in self._telling.get(phrase, ())}
-        scores[list(told)] += _TELLING_WORD
+        if not self.stance.has_another_subject(segment.plain):
+            scores[list(told)] += _TELLING_WORD
         scores[(self._stances != self.stance.of(segment.text, segment.is_question)).any(axis=1)] = 0
         name, example = self._cues[int(scores.argmax())]
         return Cue(name, float(scores.max()), example)
@@ -113,6 +120,11 @@ class Matcher:
         if likeness >= _ANSWERED and not turn.unsure:
             return point.answers[name]
         return point.answers.get("yes") if turn.yes else None
+
+    def which(self, turn: Turn, point: Point) -> str | None:
+        """The name of the answer that the turn gives."""
+        found = self.answer(turn, point)
+        return next((name for name, each in point.answers.items() if each is found), None)
 
     def _named(
         self, said: str, answers: Mapping[str, Reaction]

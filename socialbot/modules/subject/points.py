@@ -112,6 +112,14 @@ def was_raised(turn: Turn, name: str) -> bool:
     return f"point {name}" in turn.notes
 
 
+def bow_out(turn: Turn, point: str, *said: Words) -> Say | None:
+    """Leave the subject if the user has brought up this point, which says that it bores them."""
+    if not turn.notes.pop(f"point {point}", None):
+        return None
+    turn.notes["finished"] = True
+    return done(*said)
+
+
 def take_up(turn: Turn, name: str) -> Say | None:
     """Reply to a user who has brought this point up."""
     point = _point(turn, name)
@@ -148,7 +156,8 @@ def heard_reaction(turn: Turn) -> Say | None:
     """After a remark that asked nothing, a "wow" or an "okay" is the cue to go on."""
     is_comment = turn.is_brief and turn.has(Act.APPRECIATION, Act.COMMENT) and not turn.entity()
     if only_reacts(turn) or is_comment:
-        is_keen = turn.has(Act.APPRECIATION) and turn.understanding.sentiment >= 0
+        is_keen = turn.has(Act.APPRECIATION) and turn.understanding.sentiment > 0
+        is_keen = is_keen and not turn.replied
         return go_on(turn, turn.fresh_line("subject.appreciated") if is_keen else None)
     return None
 

@@ -1,5 +1,6 @@
 """Something that the user named, and what the bot knows of it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, cast
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
 _FOND, _AVERSE = 0.3, -0.3
 _PLAIN_ANSWER = 6
+_FAVOURITE = re.compile("favou?rite", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -111,3 +113,21 @@ def pick(turn: Turn, label: str, **details: str) -> Thing | None:
 def keep_favourite(turn: Turn, kind: str, name: str) -> None:
     if turn.is_safe(name):
         turn.user.remember("favourites", **{**turn.user.recall("favourites"), kind: name})
+
+
+def keep(turn: Turn, thing: Thing) -> None:
+    """Remember what the user enjoyed. It is their favourite only if that word was used."""
+    if not turn.is_safe(thing.name):
+        return
+    turn.user.remember("enjoyed", **{**turn.user.recall("enjoyed"), thing.label: thing.name})
+    if _FAVOURITE.search(turn.text) or (was_asked_for(turn, thing) and asked_favourite(turn)):
+        keep_favourite(turn, thing.label, thing.name)
+
+
+def was_asked_for(turn: Turn, thing: Thing) -> bool:
+    place = turn.active if turn.is_active else None
+    return place is not None and (thing.label in place.expecting or place.step == "heard_taste")
+
+
+def asked_favourite(turn: Turn) -> bool:
+    return bool(turn.previous and _FAVOURITE.search(turn.previous.prompt or ""))

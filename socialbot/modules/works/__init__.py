@@ -1,22 +1,23 @@
 """What films, books, music and games share: has the user tried it, a verdict, and tips by taste."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Concatenate, TypeAlias, TypeVar, cast
 
-from socialbot import Bid, Say, Tier, Turn, Words, acknowledge, ask, done
+from socialbot import Bid, Say, Tier, Turn, Words, acknowledge, ask
 from socialbot.modules.subject import (
     Subject,
     Thing,
+    asked_favourite,
     fact_about,
     go_on,
     is_disliked,
     is_liked,
     is_on_subject,
-    keep_favourite,
+    keep,
     look_up,
     named,
     pick,
+    was_asked_for,
 )
 from socialbot.modules.works.hearing import (
     asked_for,
@@ -27,13 +28,10 @@ from socialbot.modules.works.hearing import (
     told,
     unlisted,
     verdict,
-    was_asked_for,
 )
 
 OnTried: TypeAlias = Callable[Concatenate[Turn, Thing, ...], Say | None]
 T = TypeVar("T", bound=OnTried)
-
-_FAVOURITE = re.compile("favou?rite", re.IGNORECASE)
 
 
 class Works(Subject):
@@ -118,7 +116,7 @@ def take_up(turn: Turn, thing: Thing) -> Say | None:
         return go_on(turn, describe(turn, thing))
     if news in ("mixed", "disliked"):
         return _works(turn).tried(turn, thing)
-    if (news == "loved" and thing.is_known) or (is_answer and _asked_favourite(turn)):
+    if (news == "loved" and thing.is_known) or (is_answer and asked_favourite(turn)):
         keep(turn, thing)
     if news or is_answer:
         return _works(turn).tried(turn, thing, view(turn, thing))
@@ -138,23 +136,6 @@ def take_up_person(
     if is_liked(turn, person):
         keep(turn, person)
     return discuss(turn, person)
-
-
-def bow_out(turn: Turn, point: str, *said: Words) -> Say | None:
-    """Leave the subject if the user has brought up this point, which says that it bores them."""
-    if not turn.notes.pop(f"point {point}", None):
-        return None
-    turn.notes["finished"] = True
-    return done(*said)
-
-
-def keep(turn: Turn, thing: Thing) -> None:
-    """Remember what the user enjoyed. It is their favourite only if that word was used."""
-    if not turn.is_safe(thing.name):
-        return
-    turn.user.remember("enjoyed", **{**turn.user.recall("enjoyed"), thing.label: thing.name})
-    if _FAVOURITE.search(turn.text) or (was_asked_for(turn, thing) and _asked_favourite(turn)):
-        keep_favourite(turn, thing.label, thing.name)
 
 
 def view(turn: Turn, thing: Thing) -> Words:
@@ -225,9 +206,11 @@ def _take_taste(turn: Turn) -> Say | None:
     """A genre that the user likes gets the script's reply, and then a tip if the table has one."""
     subject = _works(turn)
     point = subject.script.points["taste"]
-    answer = subject.matcher.answer(turn, point)
-    genre = next((name for name, each in point.answers.items() if each is answer), None)
-    genre = asked_for(turn, "taste") if turn.understanding.navigation else genre
+    genre = (
+        asked_for(turn, "taste")
+        if turn.understanding.navigation
+        else subject.matcher.which(turn, point)
+    )
     if not genre or turn.is_dubious or not (reply := turn.fresh(point.answers[genre].say)):
         return None
     turn.notes.update(taste=True, genre=genre)
@@ -256,10 +239,6 @@ def _give_tip(turn: Turn) -> Say | None:
         return ask_about_tip(turn, thing, line(turn, "tip", thing))
     thing = pick(turn, label)
     return ask_about_tip(turn, thing, line(turn, "any_tip", thing)) if thing else None
-
-
-def _asked_favourite(turn: Turn) -> bool:
-    return bool(turn.previous and _FAVOURITE.search(turn.previous.prompt or ""))
 
 
 def _works(turn: Turn) -> Works:

@@ -4,7 +4,15 @@ import re
 from string import capwords
 
 from socialbot import Turn, words
-from socialbot.modules.subject import Thing, is_on_subject, look_up, named, plain_answer, subject_of
+from socialbot.modules.subject import (
+    Thing,
+    is_on_subject,
+    look_up,
+    named,
+    plain_answer,
+    says,
+    subject_of,
+)
 
 _SURE = 0.7
 _GOOD, _POOR, _FULL = 7, 4, 10
@@ -56,16 +64,11 @@ def is_about_others(turn: Turn) -> bool:
     return said[:1] in (["my"], ["our"]) and not stance.others.isdisjoint(said[:3])
 
 
-def was_asked_for(turn: Turn, thing: Thing) -> bool:
-    place = turn.active if turn.is_active else None
-    return place is not None and (thing.label in place.expecting or place.step == "heard_taste")
-
-
 def asked_for(turn: Turn, name: str) -> str | None:
     """The answer to one of the script's points that a request holds, as "scary" does a taste."""
-    point, said = subject_of(turn).script.points.get(name), f" {' '.join(words(turn.text))} "
+    point = subject_of(turn).script.points.get(name)
     answers = point.answers.items() if point else ()
-    return next((key for key, each in answers if any(f" {w} " in said for w in each.words)), None)
+    return next((key for key, each in answers if says(turn.text, each.words)), None)
 
 
 def names_another(turn: Turn, name: str) -> bool:
