@@ -46,8 +46,6 @@ nod:
 appreciated:
   - I thought you might like that.
   - I'm glad you think so.
-  - It stuck with me, too.
-  - That was my reaction as well.
 flat:
   - I don't think this subject is grabbing you, so let's try another.
   - Maybe that's enough of that.

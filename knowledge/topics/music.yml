@@ -33,7 +33,7 @@ points:
         words: [metal, heavy metal, metalcore]
         say: Metal players are some of the most skilful around, under all that noise.
       electronic:
-        words: [electronic, edm, techno, house, dance music, dubstep, trance, electronica]
+        words: [electronic, edm, techno, house music, dance music, dubstep, trance, electronica]
         say: Electronic music is machines helping people dance, so naturally I approve.
       R&B:
         words: [r&b, r and b, rnb, r b, rhythm and blues]

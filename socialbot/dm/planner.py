@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import takewhile
 from typing import TypeVar
 
 from socialbot.dm.floor import Floor
 from socialbot.dm.module import Bid, Module, Speak, Tier
 from socialbot.dm.reply import Attempt
 from socialbot.dm.say import Flow, Role, Say, answer
+from socialbot.dm.system import System
 from socialbot.dm.turn import Turn
 from socialbot.nlu import Act, Segment, Understanding
 
@@ -34,6 +36,8 @@ class _Entry:
 def plan(floor: Floor) -> str | None:
     """Fill `floor` with a reply. Returns the module behind its main part, if any could speak."""
     entries = _collect_bids(floor)
+    if entries and entries[0].attempt.module == System.name:
+        _take_parting_order(floor, entries)
     for entry in entries:
         if say := floor.give(entry.attempt, _speech(floor, entry)):
             break
@@ -102,6 +106,24 @@ def _is_task(floor: Floor, entry: _Entry) -> bool:
 def _in_passing(speak: Speak, turn: Turn) -> Say | None:
     say = speak(turn)
     return say and answer(*(part for part in say.parts if part.role is not Role.PROMPT))
+
+
+def _take_parting_order(floor: Floor, entries: list[_Entry]) -> None:
+    """In "yes, book it, bye", the table is booked before the conversation ends."""
+    heard = floor.situation.understanding
+    order = list(takewhile(lambda segment: Act.CLOSING not in segment.acts, heard.segments))
+    is_plain = any(Act.BACK_CHANNEL not in segment.acts for segment in order)  # not "alright, bye"
+    if not is_plain or len(order) == len(heard.segments):
+        return
+    for entry in entries:
+        speak = partial(_only_an_effect, entry.bid.speak)
+        if _is_task(floor, entry) and floor.give(entry.attempt, speak, _only(heard, order)):
+            return
+
+
+def _only_an_effect(speak: Speak, turn: Turn) -> Say | None:
+    say = speak(turn)
+    return say if say and say.effect else None
 
 
 def _hear_the_rest(floor: Floor, entries: list[_Entry], speaker: str) -> Say | None:

@@ -85,5 +85,6 @@ def is_parting(parse: Parse, titles: Sequence[range], grammar: Grammar) -> bool:
         said[start - 1] in grammar.quoting or start in parse.denied or is_noun
     )
     in_title = any(start in span and not farewells.issuperset(span) for span in titles)
-    is_last = not rest or rest in grammar.after_farewells or rest in grammar.endearments
+    is_name = len(rest.split()) == 1 and (is_apart or said[start] == "bye")  # "bye, Juniper"
+    is_last = not rest or is_name or rest in grammar.after_farewells | grammar.endearments
     return is_last and not (is_quoted or in_title)

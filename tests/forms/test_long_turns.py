@@ -170,3 +170,15 @@ def test_a_correction_may_come_with_its_reason(chat):
 
 def test_a_question_for_the_restaurant_is_declined_after_booking(chat):
     assert "can't ask the restaurant" in talk(chat, FULL, "yes", "have they got parking?").text
+
+
+def test_an_alright_before_a_goodbye_books_nothing(chat):
+    chat.say("book a table for 2 at Nonna Pina's tomorrow at 8pm under Jo")
+    assert "reference" not in chat.say("alright. gotta go.").text
+
+
+def test_a_yes_beside_a_goodbye_still_books(chat):
+    chat.say("book a table for 2 at Nonna Pina's tomorrow at 8pm under Jo")
+    reply = chat.say("yep that's right, book it! ok gotta run, byeee")
+    assert reply.ended and "reference" in reply.text
+    assert "Nonna Pina's" in chat.say("what bookings do i have").text

@@ -74,3 +74,14 @@ def test_someone_elses_name_does_not_replace_the_users(chat, other):
     chat.say("my name is ada")
     chat.say(other)
     assert "Ada" in chat.say("what's my name").text
+
+
+def test_a_goodbye_may_name_the_bot(chat):
+    assert not chat.say("i love goodnight moon").ended
+    assert chat.say("i have to go take a bath now bye juniper").ended
+
+
+def test_an_unknown_word_late_in_a_chat_is_no_hello(chat):
+    for text in ("hi", "Ty", "fine", "let's talk about travel"):
+        chat.say(text)
+    assert chat.say("Lubbock").module != "greeting"

@@ -37,9 +37,10 @@ def names(turn: Turn) -> list[str]:
     breeds = turn.knowledge.culture
     kinds = [entity for entity in _named(turn) if not breeds.find("breed", entity.name)]
     end = next((entity.start for entity in kinds[1:]), len(turn.text))
-    given = [e.name for e in turn.understanding.entities if e.label == "name" and e.start < end]
-    if not given and is_theirs(turn) and (pet := turn.entity("animal")):
-        given = re.findall(r"^,? ([A-Z][a-z]+)\b", turn.text[pet.end :])  # "my cat Mango"
+    spoken = (e for e in turn.understanding.entities if e.label == "name" and not e.pronoun)
+    given = list(dict.fromkeys(entity.name for entity in spoken if entity.start < end))
+    if not given and (is_theirs(turn) or turn.is_active) and (pet := turn.entity("animal")):
+        given = re.findall(r"^,? ([A-Z][a-z]+)\b(?!')", turn.text[pet.end :])  # "my cat Mango"
     return [name for name in given if name != turn.understanding.user_name]
 
 
