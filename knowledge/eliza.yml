@@ -426,6 +426,8 @@ shapes:
 
 # For a question that no module could answer, by what kind of thing it wants.
 questions:
+  - match: ["* seriously", "* for real", "* is|was that * real|true", "* is that real|true"]
+    say: ["That's what I've read, though it's always worth checking.", "As far as I know it is, odd as it sounds."]
   - match: ["* what", "* who", "* where"]
     say: ["Sorry, I can't have been clear.", "I've lost track of that myself, sorry.",
       "I think we're at cross purposes, and it's probably my fault.", "That may have been my muddle."]

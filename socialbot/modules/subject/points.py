@@ -33,6 +33,8 @@ def subject_of(turn: Turn) -> Subject:
 
 def go_on(turn: Turn, *said: Words) -> Say | None:
     """Say this, and move the subject on: by its own flow, or with a pause from questions."""
+    if turn.replied:  # a fact would come between another module's answer and the next question
+        said = tuple(part for part in said if not isinstance(part, Fact))
     if _has_said_enough(turn, said):
         return tell(*said, then=heard_reaction)
     is_pause = not turn.may_ask and (any(said) or turn.replied or turn.is_quiet)
