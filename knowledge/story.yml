@@ -9,7 +9,8 @@ signs: [story, stories, tale, fairytale, storytime]
 offers: [how about, what about, let's say, lets say, let's go with, let's do, let's have, make it, can it be]
 lead_ins: [i think, i like, i love, i guess, i want, i'd like, i choose,
   i pick, i say, it's, its, it is, it was, it should be, it could be, the hero is, our hero is, the hero should be, he is, she is, he's, she's,
-  he lives, she lives, it lives, they live, he takes, she takes, he took, she took, they take, it takes, there is, there's, there was]
+  he lives, she lives, it lives, they live, he takes, she takes, he took, she took, they take, it takes, there is, there's, there was,
+  once upon a time, once]
 fillers: [um, uh, hmm, oh, ooh, well, ok, okay, yes, yeah, so, maybe, perhaps, probably, definitely, obviously, just, please, lol, haha,
   in, "on", at, inside, near, under, with]
 determiners: [a, an, the, some, your, his, her, their, its, one, two, three, four, five, ten, lots, you, nobody, someone]

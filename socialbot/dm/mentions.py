@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from socialbot.dm.say import Role
 from socialbot.dm.state import Exchange
 from socialbot.nlu import Entity, Nlu
+from socialbot.nlu.pronouns import VALUES
 
 _TURNS = 4
-_VALUES = frozenset({"number", "ordinal", "date", "time"})
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Mentions:
         seen = set()
         for exchange in reversed(self.history[-_TURNS:]):
             for entity in self._in(exchange):
-                if entity.label not in _VALUES and entity.name not in seen:
+                if entity.label not in VALUES and entity.name not in seen:
                     seen.add(entity.name)
                     yield replace(entity, pronoun=False)
 

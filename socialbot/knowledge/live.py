@@ -105,7 +105,6 @@ class LiveWikipedia:
     def _ask(self, name: str) -> list[Passage]:
         import httpx2
 
-        logging.getLogger("httpx2").setLevel(logging.WARNING)  # it would log the URL, name and all
         # Titles are case-sensitive and speech is not.
         spellings = dict.fromkeys([name, " ".join(w[:1].upper() + w[1:] for w in name.split())])
         reply = httpx2.get(

@@ -18,6 +18,7 @@ from socialbot.dm.storage import Database
 from socialbot.encoder import fetch_encoder
 from socialbot.errors import ContentError
 from socialbot.knowledge import Knowledge
+from socialbot.knowledge.own import document_files
 from socialbot.loading.background import load_models, prepare_optional_generator
 from socialbot.loading.discovery import own_parts
 from socialbot.loading.parts import Part, Parts, blaming
@@ -64,6 +65,8 @@ def load(
 
 def load_recipe(recipe: Recipe, running: Loaded | None = None) -> Loaded:
     """A bot that is `running` hands on its database, and its generator if that is unchanged."""
+    # It logs every address at INFO, and an address may hold a token or a name that a user said.
+    logging.getLogger("httpx2").setLevel(logging.WARNING)
     folder = recipe.folder
     if folder and not folder.is_dir():
         raise ContentError(folder, "there is no such folder. `socialbot new` makes a bot.")
@@ -72,7 +75,7 @@ def load_recipe(recipe: Recipe, running: Loaded | None = None) -> Loaded:
     project = read_project(folder) if folder else None
     own = own_parts(content, recipe.parts)
     content = replace(content, packages=tuple(own.packages))
-    modules = roster(own.modules, settings, project)
+    modules = roster(own.modules, settings, project, bool(document_files(content)))
     if not ("neural" in modules or own.generator or "generator" in settings.model_fields_set):
         settings = settings.model_copy(update={"generator": "off"})
     persona, templates, masker = read_persona(content), Templates(content), Masker(content)

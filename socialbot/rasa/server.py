@@ -1,7 +1,6 @@
 """The client of a rasa-sdk action server."""
 
 import json
-import logging
 import os
 from concurrent.futures import Future, wait
 from functools import cached_property
@@ -104,7 +103,6 @@ class ActionServer:
 
         import httpx2
 
-        logging.getLogger("httpx2").setLevel(logging.WARNING)  # it would log the URL and its token
         endpoint = self._endpoint
         assert endpoint
         expand = os.path.expandvars

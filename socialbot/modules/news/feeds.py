@@ -101,7 +101,6 @@ class _BadFeed(ValueError):
 def _download(url: str) -> bytes:
     import httpx2
 
-    logging.getLogger("httpx2").setLevel(logging.WARNING)  # it would log the whole address
     body, until = bytearray(), monotonic() + _FETCH_SECONDS
     # Uncompressed, so that the limit on size is also one on memory.
     headers = {"User-Agent": "socialbot", "Accept-Encoding": "identity"}
