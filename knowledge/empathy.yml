@@ -140,6 +140,7 @@ happy:
     cues: in love, date, girlfriend, boyfriend, met someone, asked me out, crush
   eager:
     cues: excited, cant wait, cannot wait, looking forward
+    plainly: <i> (?:\w+ ){0,2}(?:nervous|scared) (?:but|and) (?:\w+ )?excited
   happy:
     cues: approved, came through, citizen*, finally, at last, my first, my own
   glad:
@@ -163,7 +164,7 @@ feels: >-
   (?:<i>|me) (?:(?:was|were|feel|felt|feeling|been|got|get|still|so|very|really|pretty|quite|super|extremely|incredibly|totally|absolutely|overly|too|just|honestly|rather|such|a bit|a little) )*
 # After the feeling, these make it a taste or a courtesy.
 not_news: >-
-  (?: (?:of|by) (?!my|the|what|losing)| to (?:hear|meet|chat|talk|help|know|learn|be here)| for you| (?:that |at |with |in |about )?you\b| for (?:that|it|a)\b| to earth| with (?:that|it)| when i (?:read|watch|listen|play))
+  (?: (?:of|by) (?!my|the|what|losing)| to (?:hear|meet|chat|talk|help|know|learn|be here)| (?:that )?i(?:m going to|m gonna|ll| might) (?:end up|fall|love|like|enjoy|want)| for you| (?:that |at |with |in |about )?you\b| for (?:that|it|a)\b| to earth| with (?:that|it)| when i (?:read|watch|listen|play))
 
 people: >-
   mum, mom, mother, mommy, mummy, mama, dad, father, daddy, papa, parents, stepmom, stepdad, grandma, grandmother,
@@ -186,9 +187,10 @@ denying: not, never, nearly, almost, didnt, wasnt, isnt, havent, hasnt, wont, no
 # These only sound like news.
 lookalikes: >-
   fired up, split up the, split up into, broke up the, buried in, down to sleep at, down for a nap, nearly failed, almost failed,
-  porter, works in, works at, volunteer*, midwife, is so proud, baby sister, baby brother, broke my record, killed a
-# With these, an event is other people's news.
-hearsay: i heard, i hear, i read, i saw, i think, i believe, i know, the news, apparently, my favourite, my favorite, my team
+  porter, works in, works at, volunteer*, midwife, is so proud, baby sister, baby brother, broke my record, killed a,
+  but excited, but so excited, but really excited, and excited, excited but
+# These do not make the news the user's own.
+hearsay: i heard, i hear, i read, i saw, i think, i believe, i know, my favourite, my favorite, my team
 # Where these come up, strong feelings are likelier about a story than about life.
 fiction: >-
   film, films, movie, movies, book, books, novel, story, episode, series, character, characters, scene, ending,

@@ -8,7 +8,8 @@ spellings: {i'm: i am, im: i am, i've: i have, ive: i have, i'll: i will, i'd: i
   it's: it is, he's: he is, hes: he is, she's: she is, shes: she is, they're: they are, that's: that is,
   thats: that is, what's: what is, whats: what is, who's: who is, when's: when is, where's: where is,
   name's: name is, names: name, favorite: favourite, favorites: favourite, favourites: favourite,
-  fav: favourite, fave: favourite, gonna: going to, luv: love, u: you, named: called, traveling: travelling}
+  fav: favourite, fave: favourite, gonna: going to, luv: love, u: you, named: called, traveling: travelling,
+  lad: son, lads: sons}
 
 # A turn with none of these states nothing, unless it answers one of the `prompts`.
 personal: [i, i'm, im, i've, ive, i'll, me, my, we, we're, we've, we'll, our, name, names, name's, called]
@@ -42,6 +43,8 @@ unclear: [i, me, my, mine, you, your, yours, we, us, our, he, him, his, she, her
 asking: [do, does, did, can, could, will, am, have, had, were, remember, recall, said, tell, told, mention, mentioned,
   even, still, about, when, which, to, of, in, on, at, for, with, and, or, so, now, just, before, earlier, again,
   going, go, name, called, btw, hey, ok, okay, well, like]
+# In a question and the user's sentences, these count as the same word.
+synonyms: {job: work, living: work, career: work, study: student, studying: student}
 # After one of these, nothing that was said before is quoted back.
 unsaying: [forget, delete, erase, scratch, remove, kidding, joking, jk, lied]
 fillers: [um, uh, umm, er, erm]
@@ -64,6 +67,12 @@ prompts:
   "your favourite (\\w+(?: \\w+)?)$": my favourite \1 is
   "which (\\w+(?: \\w+)?) do you like best": my favourite \1 is
 
+# A job, by what the user says that they do.
+trades:
+  'i teach (?!my|him|her|them|it|you).+': a teacher
+  'i drive an? (lorry|truck|bus|taxi|cab|train)(?: for .+)?': a \1 driver
+  '(?:i|we) (?:run|own) an? (?:\w+ )?(bakery|shop|cafe|pub|farm|business|restaurant|salon|garage)\b.*': a \1 owner
+
 parts:
   i: '(?:i|we)(?: (?:really|also|just|absolutely|actually|totally|quite|still|do|both|kind of|kinda|truly|honestly|currently|now|definitely|simply|mostly|especially|recently|finally|already|only|so))*'
   am: '<i> (?:am|are)(?: (?:really|also|just|actually|totally|quite|still|very|so|super|pretty|currently|now|originally|finally|all))*'
@@ -84,6 +93,7 @@ patterns:
     \| (?!and (?:<count> |~))| (?=(?:i|we|(?:it|he|she|that) is|they are|(?:his|her|its|their) name|but) )|(?<= and| but| now) (?=(?:my|our|hate|love|like|enjoy|dislike|do not|can not|live|work|have) )|(?<= ,) (?=my |our )|(?<! is)(?<! are)(?<! of)(?<! was)(?<! what) (?=my favourite \w+ is )
   padding: >-
     ^(?:(?:,|\||and|but|so|no|nope|yes|yeah|yep|well|oh|ok|okay|um|uh|hmm|actually|sorry|wait|anyway|also|hi|hey|hello|now|honestly|by the way|btw|guess what|lol|say|good|fine|great|thanks|please) )+|(?: (?:,|\||and|but|so|because|cause|too|as well|though|actually|now|lol|haha|by the way|btw|again|please))+$
+  me_for_my: '(?:^|(?<=\band )|(?<=\bwith )|(?<=, ))me (?=~)'
   only_time: '(?:(?:on|this) )?(?:@\w+|(?:next|this) (?:week|weekend|month))(?: morning| night)?'
   elided: '(?:hate|love|like|enjoy|dislike|do not|can not|live|work|have) .+'
   # Earlier in the sentence, these make what follows something other than the user's own claim.
@@ -122,6 +132,7 @@ patterns:
     - '(?P<names><names>) (?:is|are) <my> (?P<kin>~\w+)(?: ''s name)?'
     - '(?:.+ )?<my> (?P<kin>~\w+)(?: ,| called)? (?P<names><names>)(?! was| ''s|.* (?:died|passed|dead)).*'
   they_are_called: '(?:(?:his|her|its|their|the) name (?:is|are)|(?:he|she|it) is called|they are called)(?: actually)? (?P<names><names>).*'
+  the_pet: '(?:^|(?<=[.,] )|(?<=and ))the (~\w+) (?:''s|is|has) '
   mentions_pet: '(?:.+ )?<my> (?P<kin>~\w+)(?: (?:is|are|has|loves?|likes?|hates?|keeps?|sleeps?|and|every|for|to|@\w+)\b.*)?'
 
   former_job:
@@ -130,12 +141,15 @@ patterns:
     - '(?:<i> (?:used to be|was)|<am> a (?:retired|former)) (?:an? )?(?P<as>(?:(?!not|bad|good|great|terrible|the|with|at|to)\S+ )?<job>)(?: (?:at|in|for|and|with|until|before|,) .+)?'
     - '<i> was an? (?P<as>(?!fan|member|smoker|vegetarian|vegan|widow|mess|regular|patient)\S+(?: \S+){0,2}) for (?:\S+ ){1,3}years.*'
     - '<i> (?:drove (?P<driving>\w+s)|taught (?P<teaching>\S+(?: \S+)?)|ran (?P<running>an? \S+(?: \S+)?)|sold (?P<selling>\w+)) for (?:\S+ ){1,3}years.*'
+    - '<i> (?:spent|did|served) (?:\S+ ){1,3}years (?P<it>as an? .+|in the (?:army|navy|air force|police|marines|mines|raf))'
   job:
+    - '<am> \^\w+ , (?P<it>an? (?:\S+ ){0,2}<job>)(?: (?:at|in|for|from|and) .+)?'
+    - '<i> have been (?P<it>an? (?:\S+ )?<job>) (?:for|since|all)(?: .+)?'
     - '<i> (?:work|am working) (?:\w+ time )?as (?P<it>an? .+)'
     - '(?:<am>|my job is(?: being)?) (?P<it>an? (?:(?!not|bad|good|great|terrible|big|awful|former|retired|ex|future|aspiring)\S+ ){0,2}<job>|retired|unemployed|self employed)(?: (?:at|in|for|and|with|from|by|who|,) .+)?'
-  workplace: '<i> (?:work|am working) (?:\w+ time |as .+? )?(?P<it>(?:at|for) (?!a living|\d|night|home|the moment|hours|it|that).+|in (?:an? .+|it|retail|finance|sales|marketing|tech|construction|education|healthcare|insurance|banking|advertising))'
-  home: '(?:<i> (?:live|am living|am based)|<am> (?:living|based)) (?:here )?(?:in|near) (?P<it>.+)|<i> (?:have )?(?:just )?moved to (?P<to>.+)'
-  origin: '(?:<am> from|<i> (?:come from|grew up in|was born in|was raised in)|my home ?town is) (?P<it>.+)|<am> an? .+ from (?P<to>\S+)'
+  workplace: '<i> (?:work|am working) (?:\w+ time |nights |weekends |shifts |as .+? )?(?P<it>(?:at|for) (?!a living|\d|night|home|the moment|hours|it|that).+|in (?:an? .+|it(?: support)?|retail|finance|sales|marketing|tech|construction|education|healthcare|insurance|banking|advertising))(?: , .+)?'
+  home: '(?:<i> (?:live|am living|am based)|<am> (?:living|based)) (?:here )?(?:in|near) (?P<it>.+)|<i> (?:have )?(?:just )?moved to (?P<to>.+)|<am> an? (?:\S+ )?<job> in (?P<at>.+)|.*\bmy .+ here in (?P<here>.+)'
+  origin: '(?:<am> from|<i> (?:come from|grew up in|was born in|was raised in)|my home ?town is) (?P<it>.+)|<am> (?:an? .+|\^\w+(?: ,)?) from (?P<to>\S+)'
   age: '<am> (?P<it>\d\d?(?= years? old| and | , |$)|[a-z]+(?: [a-z]+)?(?= years old))(?:(?: years? old| and | , ).*)?'
   denial: '<am> (?:not|no longer) (?:from )?(?P<thing>.+?)(?: any ?more)?|<i> (?:do not|no longer) (?:live|work) (?:in|at|as|for) (?P<other>.+?)(?: any ?more)?'
 
@@ -151,9 +165,10 @@ patterns:
   # Questions. Those without a blank in them are in meanings/memory.yml.
   ask_favourite: '<asks> (?:(?:what|who|which|is|was|are|did i say|i said|i told you|did i tell you) )*my favourite (?:(?:kind|type|sort) of )?(?P<it>.+?)(?: is| was| are)?'
   ask_kin: '<asks>\b.* (?:my|our) (?P<it>~\w+|pets?)(?:(?: ''s| s| is| are)? (?:name|called).*)|<asks>\b.* name of (?:my|our) (?P<to>~\w+|pets?).*|(?:do you remember|who is|who are) my (?P<thing>~\w+|pets?)|(?:how many (?=.+ i have)|do i have (?:an?|any) )(?P<other>~\w+|pets?).*'
+  ask_who: '(?:<asks> )?who (?:is (?P<it>\S+)|(?P<to>\S+) (?:is|was))|do you remember (?P<thing>\S+)'
   ask_taste: '(?:do you (?:know|remember) (?:if|whether|that) i|do i) (?:<like>|hate) (?P<it>.+)'
   ask_likes: '(?:<asks> )?(?:what|which) (?:(?:kinds?|types?|sorts?) of )?(?P<it>\S+) (?:do i|i|did i say i) <like>d?'
-  ask_anything: '(?!.* my name\b)(?:.+ )?(?:(?:do|can) you (?:\w+ )?(?:remember|recall)\b.* (?:i|my|our|we) .+|(?:what|where|who|when|which|how)\b.* (?:did i (?:say|tell you|mention)|i (?:said|told you))\b.*|where does my ~\w+ (?:live|work)|how old is my ~\w+|what does my ~\w+ do)'
+  ask_anything: '(?!.* my name\b)(?:.+ )?(?:(?:do|can) you (?:\w+ )?(?:remember|recall)\b(?:.* (?:i|my|our|we) .+| who \S+ is)|(?:what|where|who|when|which|how)\b.* (?:did i (?:say|tell you|mention)|i (?:said|told you))\b.*|where does my ~\w+ (?:live|work)|how old is my ~\w+|what does my ~\w+ do)'
   # Answered only if the user's own words are found.
   ask_own: '(?:what|which|where|who|when|how (?:many|long|old))\b(?: \S+){0,2}? (?:(?:is|was|are|were) (?:my|our)|(?:do|did|am|was|have) i) .+'
   ask_plan: '(?:<asks> )?(?:when|what day) (?:is |are )?my (?P<it>.+?)(?: is)?|(?:<asks> )?when (?:am i|i am|are we) going to (?P<to>.+)'

@@ -38,7 +38,7 @@ about_user: '\bdo you remember$|\b(?:remember|recall|forget|forgotten|(?<!did yo
 # What follows a question without being part of it.
 afterthought: ' (?:since you|seeing as|because|cause|if you don''?t mind|if i may|out of (?:interest|curiosity)|besides|apart from|if you could$).*'
 # Someone who says this beside a question is asked about it, and not what they follow.
-fan: '\bi(?: a|.?)m (an? (?:\w+ ){1,3}(?:fan|supporter))\b'
+fan: '\bi(?: a|.?)m an? (?:big |huge |massive )?((?:\w+ ){1,3})(?:fan|supporter)\b|(\w+ )fan here\b'
 # Where a second question starts within one sentence.
 second_question: ',? and (?=(?:what|who|where|how|which|do you|are you|have you|your)\b)'
 
@@ -69,7 +69,7 @@ tastes:
     - 'would you (?:rather|prefer)(?: to)? (?:have |be |eat |watch |visit )?(?P<thing>.+?) or (?:have |be |eat |watch |visit )?(?P<other>.+)'
     - 'are you a (?P<thing>\w+)(?: person)? or (?:a )?(?P<other>\w+) person'
     - '(?:what|which) (?:should i (?:have|eat|watch|get)|would you (?:pick|choose|have)) (?P<thing>.+?) or (?P<other>.+)'
-    - '(?P<thing>\S+(?: \S+)?) or (?P<other>\S+(?: \S+)?)'
+    - '(?P<thing>\S+(?: \S+)?) or (?P<other>\S+(?: \S+)??)(?: which (?:one )?(?:should i \w+|would you \w+|is better))?'
   keep:
     - '(?:would you (?:ever |like to |want to )?(?:have|get|keep|own)|would you (?:like|want)|do you want) an? (?:pet )?(?P<thing>\w+(?: \w+)??)(?: as a pet)?'
   known:
@@ -104,7 +104,7 @@ limits:
   did_not: ["did you (?:ever )?(?P<rest>(?!know|mean|say|hear|like|enjoy|think|understand|get|forget|just|ask|tell).+)"]
   reasoning: ["(?:why|how) (?:do|did|would|can|are) you (?:say|think|know|call|keep|ask|mean|tell|agree|assum|talk).*", "what do you mean .+"]
   request: ["(?:can|could|will|would) you (?:please )?(?:tell|help|explain|give|name|recommend|suggest|describe|show|teach|answer|guess|say|talk|list|find|remember|stop|be|not|understand|elaborate).*"]
-  ability: ["(?:can|could|will) you (?P<rest>.+)", "do you know how to (?P<rest>.+)"]
+  ability: ["(?:can|could|will) you (?P<rest>(?!book|reserve).+)", "do you know how to (?P<rest>.+)"]
   invitation: ["(?:do you want|would you like|do you wanna|wanna) (?:to )?(?:hear|know|talk|chat|learn).*"]
   wish: ["(?:do you want|would you like|do you wanna) (?!me )(?:to )?.+"]
   habit: ["do you (?:ever |often |usually |even |still |actually )?(?P<rest>(?!know|think|want|believe|mean|agree|remember|like|love|prefer|understand|care|mind|feel|see|get|realise|realize|hate|enjoy|support|really|not|have|even|still|actually|recall).+)"]

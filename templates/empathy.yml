@@ -161,13 +161,14 @@ to_distract: ["Here's something lighter, then.", "Your mind could use a rest."]
 to_not_yet: ["Of course, that can wait. Getting through today is enough.", "There's no hurry. One thing at a time."]
 to_untold: ["That's a lot to be holding on your own. What makes it hardest to say?"]
 to_untold_person: "Having to tell {{ person }} is a weight of its own. What makes it hardest to say?"
-to_about_to: ["That can't be easy. I'll be here afterwards if you want to talk."]
+to_about_to: ["Good luck. That takes courage, and I'll be here afterwards if you want to talk.", "I'll be hoping that it goes well."]
 to_comforted: ["I'm so glad. It's a little lighter once it's shared.", "That sounds like just what you needed."]
 to_telling:
   - There's no perfect way. I'd pick a quiet moment, say it simply, and say how you feel. You don't need to have a plan yet.
   - Plain words are enough. You could start with "I have some hard news", and take it from there together.
 to_deciding: ["You're the best judge of that, and it needn't be settled while it's this raw. Which way are you leaning?"]
 to_why: ["I wish I had an answer. Sometimes there's no fair reason, and that's part of what hurts."]
+to_judged: ["I can't speak for anyone else, but I doubt it. A setback isn't who you are, and people who care about you know that."]
 to_hope: ["I can't promise how it will go. But it's natural to feel this way, and most people find that it eases with time and company."]
 to_question: ["I don't know enough to answer that properly.", "I wish I could tell you for sure."]
 no_more_advice: Someone who knows your situation could help more than I can, and it needn't all be solved today.
@@ -181,7 +182,7 @@ to_burden: ["No wonder you're thinking about the {{ burden }}.", "That's a lot t
 to_time: "{{ time | cap }} is a long time. No wonder this hits hard."
 to_yes: ["I understand.", "Of course."]
 to_unhappy: ["That sounds really hard.", "I can see why that's getting to you.", "I'm sorry, that's a lot."]
-to_other: ["Thank you for telling me.", "I can see why that's on your mind.", "That's a lot to think about."]
+to_other: ["Thank you for telling me.", "I'm glad that you're talking about it.", "Take your time, I'm listening."]
 offer:
   - We can stay with this, or talk about something lighter. What would you like?
   - I'm here for as long as you like. Do you want to keep talking about it, or have a distraction?
@@ -259,7 +260,7 @@ glad:
 glad_more: Who else have you told?
 to_joy: ["I can hear how pleased you are.", "That sounds wonderful.", "I love that."]
 to_mixed: ["Big moments often come with mixed feelings.", "That's only natural."]
-to_detail: ["I love hearing the details.", "That sounds good to me.", "I can picture it."]
+to_detail: ["I love hearing the details.", "Good for you.", "I like the sound of that."]
 
 ask_again: Last time, things were hard for you. How have you been since?
 ask_again_other: I remember what you told me about {{ who }}. How have you been since?

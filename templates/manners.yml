@@ -3,6 +3,7 @@ skills: I can {{ skills | listed }}.
 chat: chat about {% if more %}things like {% endif %}{{ topics | listed }}
 can_wikipedia: answer questions from Wikipedia
 can_book_table: book a table
+can_documents: answer questions from my own notes
 can_quiz: run a quiz
 examples: You can also try {{ examples | listed("or") }}.
 help:
@@ -44,12 +45,14 @@ repeating:
   - Sorry for repeating myself.
   - Sorry, I'm going round in circles.
   - My mistake, once was enough.
+you_said: So I did, sorry. It came from my reading, and I don't know more about it than that.
 told_you:
   - You did, and I'm sorry for asking twice.
   - Sorry, I should have kept hold of that.
 reminded:
   - Sorry, you did say "{{ said }}". I have it now.
   - I'm sorry, I should have kept hold of "{{ said }}". I'm with you now.
+still_listening: Say as much or as little as you like.
 go_on: [What else should I know about that?, Will you tell me more about it?]
 misheard:
   - Sorry, I got that wrong. Could you tell me again in other words?
@@ -90,7 +93,7 @@ too_long:
   - Sorry, I get carried away.
 too_many_questions:
   - Sorry, I'll stop asking. You lead, and I'll follow.
-  - Sorry, I get curious. No more questions for a while.
+  - I'm sorry. No more questions for a while.
 unclear:
   - Sorry, I didn't put that well.
   - That came out muddled, sorry. Let me start afresh.

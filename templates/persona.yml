@@ -81,7 +81,7 @@ no_more_reason:
 would_keep: If I could, I'd love {{ name | a }}, though somebody else would have to do the feeding.
 would_not_keep: I think {{ name | a }} is better off in the wild, much as I'd enjoy the company.
 known: I do!
-ask_fan: How long have you been {{ fan }}?
+ask_fan: How long have you been {{ (team ~ "fan") | a }}?
 # While the user tells a story. Each is said once, in this order.
 story_1: Ooh, I want to know where this is going. What happens next?
 story_2: And how does it end?
@@ -147,7 +147,7 @@ experience:
   - I only get to hear about that from other people. How about you?
 supposing:
   - That's hard to say, since all I've ever done is chat. What would you do?
-  - Ooh, I can only guess. What would you say?
+  - I'd only be guessing, and I'd trust your judgement over mine. What would you say?
 identity: No, I'm just a chatbot.
 identity_echo:
   - No, I'm not {{ rest }}, just a chatbot. Are you?

@@ -140,7 +140,8 @@ glad: [i'm so happy today, i had the best day ever, i've got great news, somethi
   i'm over the moon, my friends threw me a surprise party, i'm feeling really grateful,
   my husband surprised me with a lovely gift, i'm in such a good mood]
 
-other: [my cat killed a bird, my dog killed a rat in the barn, my old cat hates everyone but me, i'm going over to see the new baby, we've been married forty years,
+other: [i saw the doctor this morning, i'm scared i'll get hooked on it,
+  my cat killed a bird, my dog killed a rat in the barn, my old cat hates everyone but me, i'm going over to see the new baby, we've been married forty years,
   i split up the dough, i crashed on the sofa, i got into knitting, i passed my old school on the way,
   my computer crashed, we dumped the old sofa, i failed to see the point, i nicked a chip off her plate, i buried the bulbs,
   i put the baby down to sleep, i had to go to the hospital for work, i proposed a new plan,

@@ -126,6 +126,8 @@ repeating:
   - you said that twice
   - you keep saying that
   - we already talked about this
+you_said: [you said it, you're the one who told me, you just told me that yourself, that's what you said, i got that from you,
+  it was you who brought it up]
 told_you:
   - i already told you
   - you already asked me that
@@ -329,6 +331,8 @@ other:
   - what's my dog called
   - are you confused
   - what instruments can you play
+  - can i take photos
+  - are we allowed to take pictures
   - can you play the guitar
   - what topics interest you
   - how's the weather where you are

@@ -20,7 +20,7 @@ pets: [what pets do i have, do i have a pet, do you remember my pets, what kind 
   tell me about my pets, do you know what pet i've got]
 family: [what do you know about my family, who is in my family, do you remember my family, am i married,
   tell me about my family]
-job: [what's my job, what do i do for a living, where do i work, do you remember what i do,
+job: [what do i study, do you remember what i'm studying, what's my job, what do i do for a living, where do i work, do you remember what i do,
   do you know what my job is, what is my profession, what did i say i do for work,
   do you remember where i worked, what did i use to do, where did i say i worked, what did i retire from]
 home: [where do i live, do you know where i live, what city do i live in, do you remember my town,

@@ -1,5 +1,6 @@
 # The questions in knowledge/persona.yml are matched against these too, which only look like them.
 other:
+  - do you have wifi
   - how are you
   - how are you doing today
   - how is your day going

@@ -131,3 +131,12 @@ def test_listening_never_ends_in_a_few_bare_words(chat):
     chat.say("i lost my job")
     lines = ["it was a small firm", "they moved the work abroad", "we made garden furniture"]
     assert all(len(chat.say(line).text.split()) > 6 for line in lines)
+
+
+def test_a_story_goes_on_through_a_complaint_and_after_a_distraction(chat):
+    chat.say("i got laid off this morning")
+    assert chat.say("talking to my sister helps, but i haven't told her yet").module == "empathy"
+    assert "?" not in chat.say("you already asked me that").text
+    assert chat.say("if i'd worked harder they would have kept me").module == "empathy"
+    chat.say("ok, distract me")
+    assert "I doubt it" in chat.say("do you think she'll be disappointed in me?").text

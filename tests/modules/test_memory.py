@@ -37,6 +37,13 @@ def known(chat):
         ("Oh yes! My husband Vern says so too.", "a husband called Vern."),
         ("Oh hey I'm going to Boston in June for a wedding!", "your trip to Boston"),
         ("I teach in Omaha and I have two boys, Eli and Max", "two boys called Eli and Max."),
+        ("I've been a plumber since I left school", "You're a plumber."),
+        ("I teach year four at a primary school", "You're a teacher."),
+        ("I spent twenty years in the navy", "in the navy."),
+        ("me dog's called Alfie", "a dog called Alfie."),
+        ("The cat's come in for his tea. He's called Geoffrey.", "a cat called Geoffrey."),
+        ("I've two lads, Stephen and Paul", "two sons called Stephen and Paul."),
+        ("I'm Gordon, from Glasgow.", "You're from Glasgow."),
         ("I drove buses for thirty years and I have a dog", "You spent years driving buses."),
         ("i love jazz who wrote hamlet", "You like jazz."),
     ],
@@ -177,3 +184,8 @@ def test_quotes_the_user_where_no_fact_was_kept_until_told_to_forget(chat):
     assert "If you told me" in chat.say("do you remember what my son does?").text
     chat.say("forget that i drive a pickup")
     assert "pickup" not in chat.say("do you remember what i drive?").text
+
+
+def test_knows_who_bears_a_name(chat):
+    chat.say("my granddaughter Ellie took me out")
+    assert "granddaughter" in chat.say("do you remember who Ellie is?").text

@@ -188,3 +188,8 @@ def test_the_answer_is_about_the_very_thing_that_was_asked(chat, asked, expected
 def test_a_story_that_is_offered_is_listened_to(chat):
     assert "what happens" in chat.say("do you want to hear the story? he fights a fork").text
     assert "What happens next?" in chat.say("the fork wants to mash everyone").text
+
+
+def test_an_authors_bot_introduces_itself_in_its_own_words(load_bot):
+    bot = load_bot({"knowledge/persona.yml": "name: Bosun\nabout: [I'm the museum's guide.]"})
+    assert bot.chat().say("who are you?").text.startswith("I'm Bosun. I'm the museum's guide.")

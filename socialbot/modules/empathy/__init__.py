@@ -15,7 +15,7 @@ _GRAVE = ("death", "ill", "breakup", "job_loss", "lonely", "strayed")
 _BLOWS = ("death", "breakup", "job_loss")
 _RELIEFS = ("recovery", "job", "passed")
 """In a sad story other good news, such as a new house or a baby, is more to worry about."""
-_MOODS = (*VAGUE, "worry", "fright", "stress")
+_MOODS = (*VAGUE, "worry", "fright", "stress", "ashamed", "angry")
 _ASK_AGAIN_DAYS = 14
 _GIVING_WAY = 0.5
 """Below any module that can do what the user has asked."""
@@ -31,7 +31,7 @@ class Empathy(Module):
     def bids(self, turn: Turn) -> Iterator[Bid]:
         if turn.in_task or turn.requested in self._tasks:
             return
-        told, wishes = story.current(turn), turn.understanding.navigation
+        told, wishes = story.current(turn), story.changes_of_subject(turn)
         if any(wish.direction == "to" and wish.subject for wish in wishes):
             is_answer = told and turn.is_active and plain(turn.text).startswith("about ")
             if not is_answer:
@@ -67,7 +67,7 @@ class Empathy(Module):
 
     def aside(self, turn: Turn) -> Say | None:
         heard = turn.understanding
-        if turn.is_gentle and (heard.navigation or story.wish(turn) == "distract"):
+        if turn.is_gentle and (story.changes_of_subject(turn) or story.wish(turn) == "distract"):
             turn.lighten()
             return answer()
         if not (turn.question or turn.requested or turn.in_task or heard.navigation):
@@ -113,7 +113,7 @@ class Empathy(Module):
     def _claim(self, told: News, turn: Turn) -> float:
         """How surely this is more of the story, and no other request or change of subject."""
         heard, signs = turn.understanding, self._signs
-        if story.asks_for_counsel(turn):
+        if story.asks_for_counsel(turn) or (story.takes_it_up_again(turn) and not turn.question):
             return 0.91
         if heard.navigation:
             return 0.86  # away from small talk, and back to the story
@@ -126,7 +126,8 @@ class Empathy(Module):
         is_slight = turn.is_flat or len(turn.text.split()) <= story.TAG
         has_left = turn.requested or heard.topic or (is_slight and not turn.is_active)
         is_elsewhere = has_left and heard.sentiment > -story.FELT
-        is_answer = turn.is_active and turn.previous and turn.previous.prompt
+        was_asked = turn.previous and turn.previous.prompt
+        is_answer = turn.is_active and (was_asked or not (turn.requested or turn.has(Act.OPINION)))
         if is_elsewhere and not (is_answer or has(signs.referring, plain(turn.text))):
             return 0.0
         return _GIVING_WAY if turn.has(Act.COMMAND) or turn.question else 0.86
@@ -135,6 +136,8 @@ class Empathy(Module):
         """As in "sorry, my mind keeps going back to the job"."""
         if earlier.kind not in _GRAVE:
             return False
+        if story.takes_it_up_again(turn):
+            return True
         said = plain(turn.text)
         is_named = self._signs.is_cued(earlier.kind, said) or has(plain(earlier.who or "-"), said)
         return has(self._signs.dwelling, said) and (is_named or turn.understanding.sentiment < 0)

@@ -113,7 +113,7 @@ class Signs:
         return said
 
     def _by_event(self, turn: Turn, told: list[Segment], said: str) -> Iterator[News]:
-        if has(f"{self.hearsay}, {self.wishing}", said):
+        if has(self.wishing, said) or not self._is_own(said):
             return
         for found in self._events.finditer(said):
             kind, before = str(found.lastgroup), said[: found.start()].split()
@@ -128,6 +128,10 @@ class Signs:
             if is_akin and (news.who or kind not in _OF_ANOTHER):
                 yield news
 
+    def _is_own(self, said: str) -> bool:
+        """The "I" of "I heard he was sacked" does not make it the user's news."""
+        return has(self.personal, re.sub(rf"\b(?:{_either(self.hearsay)})\b", "", said))
+
     def _same_mood(self, kind: str, other: str) -> bool:
         return (kind in self.sad) == (other in self.sad)
 
@@ -136,9 +140,11 @@ class Signs:
         said, is_sad = self._in_full(segment), kind in self.sad
         if not kind or segment.acts[0] in (Act.COMMAND, Act.CLOSING):
             return None
+        if has(self.hearsay, said) and not self._is_own(said):
+            return None
         feeling = -segment.sentiment if is_sad else segment.sentiment
         is_cued, is_sure = self.is_cued(kind, said), confidence >= _SURE
-        is_own = has(self.personal, said) and not has(self.hearsay, said)
+        is_own = self._is_own(said)
         is_certain = confidence >= _CERTAIN and is_own and kind != "death"
         if feeling < -_AGAINST and not (is_sad and (is_certain or (is_cued and is_sure))):
             return None

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from socialbot import Act, Say, Turn, acknowledge, ask, done, sentences, tell
+from socialbot import Act, Navigation, Say, Turn, acknowledge, ask, done, sentences, tell
 
 from .news import News, Signs, has, plain
 
@@ -28,7 +28,8 @@ _CALM = (
     "other",
     "cushioned",
 )
-_QUESTIONS = ("telling", "deciding", "why", "hope", "advice")
+_QUESTIONS = ("telling", "deciding", "why", "judged", "hope", "advice")
+_UNFINISHED = ("untold", "about_to", "facing", "telling", "judged")
 _LONG_STORY = 3
 _A_LONG_TIME = re.compile(r"\b(?!one|two|few|of|[12] )\w+ years\b(?! old| ago)")
 
@@ -64,9 +65,24 @@ def wish(turn: Turn) -> str | None:
     return next((it for it in ("distract", "leave") if it in meant), None)
 
 
+def changes_of_subject(turn: Turn) -> list[Navigation]:
+    """In a sad story, "talking to my sister" is more of it."""
+    return [
+        wish
+        for wish in turn.understanding.navigation
+        if not (turn.is_gentle and has("my, him, her", plain(wish.subject or "")))
+    ]
+
+
 def asks_for_counsel(turn: Turn) -> bool:
     asked = turn.question or turn.segments[-1]
     return turn.means("empathy_reply", asked, _SURE_WISH) in _QUESTIONS
+
+
+def takes_it_up_again(turn: Turn) -> bool:
+    """As in "I think I'll just tell her", after the talk has moved on."""
+    meant = (turn.means("empathy_reply", s, _SURE_WISH) for s in turn.segments[-3:])
+    return any(label in _UNFINISHED for label in meant)
 
 
 def listen(signs: Signs, story: News, turn: Turn) -> Say:

@@ -88,7 +88,11 @@ class Manners(Module):
 
     def _reply(self, meaning: str, turn: Turn) -> Say | None:
         key = f"manners.{meaning}"
+        if turn.is_gentle and meaning in _COMPLAINTS - {"bored"}:
+            turn.be_gentle()  # a slip of ours does not end their story
         match meaning:
+            case "told_you" | "repeating" if turn.is_gentle:
+                return remark(turn.line(key), turn.line("manners.still_listening"))
             case "time":
                 return clock.tell_time(turn)
             case "date":
@@ -109,6 +113,8 @@ class Manners(Module):
             case "too_many_questions":
                 turn.ask_less()
                 return remark(turn.line(key)) if turn.in_task else tell(turn.line(key))
+            case "misheard" if "listen" in turn.text and (owned := reminders.own_up(turn)):
+                return owned
             case "misheard" | "unanswered":
                 return _try_again(turn, meaning)
             case "unclear":

@@ -10,15 +10,16 @@ _RESTATED = re.compile(
     re.IGNORECASE,
 )
 _LEAD = re.compile(r"^(?:[\s,:]|that\b|so\b|already\b|before\b|earlier\b)+", re.IGNORECASE)
+_OF_ONESELF = re.compile(r"\b(?:i|im|ive|my|we|our)\b", re.IGNORECASE)
 _LENGTHS = range(2, 15)
 """In words."""
 _LOOKS_BACK = 6
-_ALIKE = 0.3
+_ALIKE = 0.2
 
 
 def restated(turn: Turn) -> str | None:
     """The "it's Mango" of "I just told you it's Mango!"."""
-    for sentence in sentences(turn.understanding.plain):
+    for sentence in re.split(r"(?<=[.!?]) ", turn.understanding.plain):
         if (found := _RESTATED.match(sentence)) and not sentence.endswith("?"):
             return _quotable(_LEAD.sub("", sentence[found.end() :]))
     return None
@@ -38,9 +39,10 @@ def _earlier_answer(turn: Turn) -> str | None:
     asked = turn.previous.prompt if turn.previous else None
     told = [
         said
-        for exchange in turn.history[-_LOOKS_BACK:-1]
+        for exchange in turn.history[-_LOOKS_BACK:]
         for sentence in sentences(exchange.user)
-        if not sentence.endswith("?") and (said := _quotable(sentence))
+        if _OF_ONESELF.search(sentence) and not sentence.endswith("?")
+        if (said := _quotable(sentence))
     ]
     if not (asked and told):
         return None

@@ -38,7 +38,7 @@ class Memory(Module):
         if turn.is_active and turn.active and turn.active.step in _STEPS and turn.may_answer:
             yield Bid(Tier.CONTINUE, self._continue, f"waiting at {turn.active.step}")
         asks = turn.question or turn.has(Act.COMMAND)
-        if asks and self._is_personal(turn):
+        if asks and (self._is_personal(turn) or _may_ask_who(turn)):
             heard = Heard(turn, self._language)
             if found := self._teller.answer_to(heard):
                 yield Bid(Tier.REQUEST, partial(self._tell, found), "asked what it recalls", 0.97)
@@ -179,6 +179,11 @@ class Memory(Module):
             return ask(line, then=step, expecting="pet_name", shelf=note.shelf, kind=note.key)
         line = turn.line(f"memory.heard_{key}", kind=note.key, it=note.value, names=names)
         return ask(line) if line.endswith("?") else answer(line)
+
+
+def _may_ask_who(turn: Turn) -> bool:
+    said = words(turn.text)
+    return "remember" in said or ("who" in said and any(map(turn.user.recall, KIN)))
 
 
 def _is_beside_the_point(notes: list[Note], turn: Turn) -> bool:

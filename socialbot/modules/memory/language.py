@@ -27,12 +27,14 @@ class Language:
     related_kinds: dict[str, list[str]]
     unclear: set[str]
     asking: set[str]
+    synonyms: dict[str, str]
     unsaying: set[str]
     fillers: set[str]
     bare_verbs: set[str]
     general_nouns: set[str]
     vague_times: dict[str, int]
     prompts: dict[str, str]
+    trades: dict[str, str]
     parts: dict[str, str]
     patterns: dict[str, list[str] | str]
     plan_names: dict[str, str]
@@ -154,7 +156,9 @@ class Heard:
             entity = named.get(found.start())
             if self._is_a_relatives_name(found[0], tokens) and not (entity and " " in entity.text):
                 entity = Entity(found[0], found.start(), found.end(), "name", found[0])
-            if word.removesuffix("'s") in self.language.singulars and not (
+            if (spelled := self.language.spellings.get(word)) in self.language.singulars:
+                tokens.append(f"~{spelled}")
+            elif word.removesuffix("'s") in self.language.singulars and not (
                 entity and " " in entity.text
             ):
                 tokens.append("~" + word.replace("'s", " 's"))
@@ -169,7 +173,7 @@ class Heard:
                 tokens.append(".")
             else:
                 tokens.append(self.language.spellings.get(word) or word.replace("'s", " 's"))
-        return _STUTTER.sub(r"\1", " ".join(tokens))
+        return self.language.pattern("me_for_my").sub("my ", _STUTTER.sub(r"\1", " ".join(tokens)))
 
 
 def prompted(turn: Turn, language: Language) -> str | None:

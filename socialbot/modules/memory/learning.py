@@ -90,8 +90,13 @@ class Learner:
         for key in ("job", "workplace", "age"):
             first, _, rest = (self._blank(key, clause) or "").partition(" ")
             tokens = f"{first} {self._cut(re.split(' and | , ', rest)[0])}".strip()
-            if tokens and (self._is_clear(tokens) or tokens == "in it"):
-                yield Note("about", key, self._heard.spoken(tokens).replace("in it", "in IT"))
+            if tokens and (self._is_clear(tokens) or tokens.startswith("in it")):
+                yield Note(
+                    "about", key, re.sub(r"^in [Ii]t\b", "in IT", self._heard.spoken(tokens))
+                )
+        for doing, job in self._language.trades.items():
+            if found := re.fullmatch(doing, clause):
+                yield Note("about", "job", found.expand(job))
         for role, tokens in (self._match("former_job", clause) or {}).items():
             # A blank is named for the word that leads it in, as in "driving buses".
             lead = {"it": "", "as": "as an " if tokens[0] in "aeiou" else "as a "}.get(
@@ -112,7 +117,7 @@ class Learner:
         adds = bool(re.search(r"\b(?:another|other|second|also|new)\b", clause))
         if "~" not in clause:
             names = self._blank("they_are_called", clause)
-            if names and (about := self._latest or self._just_discussed()):
+            if names and (about := self._latest or self._the_pet() or self._just_discussed()):
                 yield Note(about.shelf, about.key, self._names(names), adds=about.adds)
         elif owned := self._blank("has", clause):
             for found in self._language.pattern("one_of_them").finditer(owned):
@@ -208,6 +213,11 @@ class Learner:
         animal = self._turn.knowledge.culture.find("animal", kind)
         is_pet = "pet" in animal.details if animal else stem(kind) not in ("pet", "animal")
         return shelf == "family" or is_pet or f"pet {token}" in self._heard.text
+
+    def _the_pet(self) -> Note | None:
+        """As in "the cat wants his tea. He's called Geoffrey"."""
+        found = self._language.pattern("the_pet").search(self._heard.text)
+        return Note(*self._kind(found[1])) if found and self._may_be_kept(found[1]) else None
 
     def _just_discussed(self) -> Note | None:
         previous, user = self._turn.previous, self._turn.user

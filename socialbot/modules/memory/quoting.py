@@ -59,4 +59,5 @@ def _jotted(turn: Turn) -> list[str]:
 
 def _telling(text: str, language: Language) -> set[str]:
     said = " ".join(language.spellings.get(word, word) for word in words(text)).split()
-    return {stem(word) for word in said if word not in language.unclear | language.asking} - {""}
+    telling = (word for word in said if word not in language.unclear | language.asking)
+    return {stem(language.synonyms.get(word, word)) for word in telling} - {""}

@@ -39,6 +39,9 @@ class Teller:
             "ask_plan": self._plan,
         }
         for question in heard.questions:
+            name = self._language.blank("ask_who", question)
+            if name and (bearer := _bearer(heard.turn, heard.spoken(name))):
+                return lambda turn: [self.sentence(turn, bearer)]
             for pattern, answer in blanks.items():
                 if tokens := self._language.blank(pattern, question):
                     animal = heard.entities.get(tokens) if pattern == "ask_kin" else None
@@ -156,6 +159,12 @@ class Teller:
     def _plan(self, what: str, turn: Turn) -> list[str]:
         plans = turn.user.recall("plans")
         return self._shelf(turn, "plans", [plan for plan in plans if stem(what) in stem(plan)])
+
+
+def _bearer(turn: Turn, name: str) -> Note | None:
+    """The pet or relative of that name."""
+    kin = (Note(shelf, *kept) for shelf in KIN for kept in turn.user.recall(shelf).items())
+    return next((it for it in kin if stem(name) in map(stem, names_in(it.value))), None)
 
 
 def subjects(turn: Turn, earlier: bool) -> dict[str, JsonValue]:

@@ -231,8 +231,8 @@ class Persona(Module):
         if last.back and last.listens:
             return ask(last.back, then=last.step).after(*texts)
         fan = re.search(self._phrasings.fan, turn.text, re.IGNORECASE)
-        if fan and turn.may_ask and not (turn.entity("team") or turn.in_task) and turn.is_benign:
-            return ask(turn.line("persona.ask_fan", fan=fan[1])).after(*texts)
+        if fan and not (turn.is_quiet or turn.in_task or turn.is_dubious):
+            return ask(turn.line("persona.ask_fan", team=fan[fan.lastindex or 0])).after(*texts)
         if last.back and self._may_ask_back(turn) and not turn.said(last.back):
             return ask(last.back, expecting=last.about or ()).after(*texts)
         return answer(*texts)

@@ -1,10 +1,13 @@
 """What `knowledge/persona.yml` says of the bot, with an author's file laid over ours."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from socialbot import Content, read_yaml, words
+
+_SPOKEN_ABOUT = 2
+"""So many of an author's `about` lines answer "who are you?"."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Question:
 @dataclass
 class Character:
     name: str = ""
+    about: list[str] = field(default_factory=list)
     favourites: dict[str, Favourite] = field(default_factory=dict)
     opinions: dict[str, str] = field(default_factory=dict)
     dislikes: list[str] = field(default_factory=list)
@@ -55,6 +59,9 @@ class Character:
         for path in content.files("knowledge/persona.yml"):
             part = read_yaml(path, cls)
             whole.name = part.name or whole.name
+            if part.about and (built_in := whole.questions.get("identity")):
+                said = " ".join(["I'm {name}.", *part.about[:_SPOKEN_ABOUT]])
+                whole.questions["identity"] = replace(built_in, say=[said])
             whole.questions |= part.questions
             whole.leanings |= part.leanings
             views = {key(it): view for its, view in part.opinions.items() for it in its.split(",")}

@@ -42,6 +42,8 @@ class Tastes:
         thing = self._resolve(asked.thing, turn)
         if not thing:
             return None
+        if asked.kind == "favourite" and " or " in asked.thing and key(thing) not in self._kinds:
+            thing = asked.thing  # the rock of "rock or mineral" is no kind of music
         match asked.kind:
             case "favourite":
                 return self._favourite(thing, turn)
