@@ -68,9 +68,8 @@ confirm:
 confirm_plain: Shall I go ahead?
 yes_or_no: I need a clear yes or no for this.
 submitted: That's done.
-failed:
-  - Sorry, that didn't go through. I've kept your answers. Shall I try again?
-  - It failed again, I'm afraid. I still have your answers. Shall I have another go?
+failed: Sorry, that didn't go through. I've kept your answers. Shall I try again?
+failed_again: It failed again, I'm afraid. I still have your answers. Shall I have another go?
 uncertain: >-
   I sent that off but haven't heard back, so it may or may not have gone through. I've kept your
   answers. Shall I send the same request again?
@@ -82,7 +81,11 @@ hint_number:
   - I need a number{% if low is defined and high is defined %} from {{ low }} to {{ high }}{% endif %}.
 hint_day: You could say "tomorrow", "Friday" or "the 3rd of May".
 hint_time: You could say "7 pm" or "half past twelve".
-hint_moment: You could say "tomorrow at 7 pm".
+hint_hours: Any time from {{ opens }} to {{ closes }} will do.
+hint_moment: You could say "tomorrow at {{ example }}".
+hint_phone: I need the whole number, in digits.
+hint_email: I need an address such as name@example.org.
+hint_shape: That doesn't look like what I need.
 hint_change: You can change {{ labels | listed("or") }}, or say "cancel".
 too_low: It has to be at least {{ low }}, I'm afraid.
 too_high: The most I can do is {{ high }}, I'm afraid.
@@ -91,6 +94,8 @@ past: That's already in the past.
 outside_hours: It has to be between {{ opens }} and {{ closes }}, I'm afraid.
 too_long: That's too long for me. Please keep it under {{ limit }} characters.
 unspeakable: I can't put that down, sorry.
+one_of_children: child
+one_of_people: person
 today: today
 tomorrow: tomorrow
 no_preference: any {{ label }}

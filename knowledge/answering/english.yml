@@ -90,6 +90,7 @@ auxiliaries: is are was were do does did can could has have had will would shoul
 vague_words: this that these those more further why how something anything everything stuff things else again some
 talking_words: about discuss topic subject
 personal_words: i me my mine myself you your yours yourself u ur we us our
+taste_words: like love enjoy prefer hate think feel favourite favorite ever
 recent_times: [last night, yesterday, tonight, tomorrow, right now, this morning, this week, this weekend, last week,
   last weekend, next week, this year, this season, the latest news]
 

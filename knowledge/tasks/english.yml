@@ -122,6 +122,19 @@ companions: >-
   neighbor, mother, mum, mom, father, dad, sister, brother, son, daughter, aunt, uncle, cousin, niece, nephew,
   grandmother, grandma, grandfather, grandpa, grandson, granddaughter
 only_me: just me, only me, just myself, only myself, for myself, by myself, on my own, alone
+# These mean that there are no children.
+only_us: just us, only us, just adults, only adults, adults only, all adults, just the two of us
+zero: none, no, nope, nil, nobody, no one, not any, don't have any, haven't got any
+without: no, without, without any, without the
+# Other words for what a number counts.
+counted:
+  children: child, kids, kid, little ones, youngsters
+  child: children, kids, kid
+  kids: kid, children, child, little ones
+  adults: adult, grown ups, grown up, grownups
+# "cancel the booking" leaves a form, as does the verb with one of the form's own nouns.
+cancelling: cancel, forget, forget about, scrap, abandon, call off, never mind
+requests: booking, reservation, appointment, order, request, form
 
 # Other words for a choice's option, used by any slot that has that option.
 synonyms:
@@ -190,6 +203,13 @@ families:
   internet:
     names: internet, wifi
     words: internet, wifi, wi fi
+  phone:
+    names: phone, telephone, mobile
+    words: number, phone, mobile, phone number
+    before: number, call, ring, text, reach
+  email:
+    names: email
+    words: email, e mail, email address, address
   name:
     names: name
     words: name

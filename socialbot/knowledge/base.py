@@ -1,10 +1,11 @@
 """What the bot knows: the one object through which the other stages reach it."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Self
 
-from socialbot.content import Content
+from socialbot.content import Content, read_yaml
 from socialbot.knowledge.answering import MAX_WORDS, Answer, compose, shortened
 from socialbot.knowledge.culture import Culture
 from socialbot.knowledge.doubts import lacks_amount
@@ -13,6 +14,7 @@ from socialbot.knowledge.english import English, load_english
 from socialbot.knowledge.evidence import Examiner
 from socialbot.knowledge.facts import Fact
 from socialbot.knowledge.index import Passage
+from socialbot.knowledge.library import Library
 from socialbot.knowledge.live import LiveWikipedia
 from socialbot.knowledge.names import name_key, unqualified
 from socialbot.knowledge.own import KnowledgeStore
@@ -43,9 +45,11 @@ class Knowledge:
         english: English,
         models: tuple[Path, Path],
         live: LiveWikipedia | None = None,
+        kin: Sequence[str] = (),
     ) -> None:
         self.store, self.culture = store, culture
         self.questions = Questions(english)
+        self.library = Library(store, english, kin, partial(load_reader, models))
         self._english, self._models, self._live = english, models, live
         self._tables = Tables(culture, english)
         self._speech = Speech(english)
@@ -57,7 +61,9 @@ class Knowledge:
         live = LiveWikipedia(settings) if settings.wikipedia_live else None
         english = load_english(content)
         store = Store.open(settings, english.stop_words, content, own)
-        return cls(store, Culture(content), english, prepare_reader(settings.cache), live)
+        everyday = content.file("knowledge/answering/everyday.yml")
+        kin = read_yaml(everyday, list[str]) if store.documents else []
+        return cls(store, Culture(content), english, prepare_reader(settings.cache), live, kin)
 
     def warm(self) -> None:
         """Load the models now, so that the first question need not wait."""

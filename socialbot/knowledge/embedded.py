@@ -89,6 +89,11 @@ class EmbeddedIndex:
         found = self._find(_term("title", title), limit, "position", tantivy.Order.Asc)
         return [_passage(document) for document in found]
 
+    def passages(self, limit: int) -> list[Passage]:
+        """The first passages of an index that holds one collection, in order."""
+        found = self._find(Query.exists_query("position"), limit, "position", tantivy.Order.Asc)
+        return [_passage(document) for document in found]
+
     def named(self, keys: Sequence[str]) -> Mapping[str, Sequence[Passage]]:
         if not (searcher := self._searcher()):
             return {}

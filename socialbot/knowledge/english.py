@@ -52,6 +52,7 @@ class English(BaseModel):
     vague_words: Words
     talking_words: Words
     personal_words: Words
+    taste_words: Words
     recent_times: list[str]
     plurals: dict[str, str]
     rewordings: dict[str, str]

@@ -70,10 +70,14 @@ class OwnIndex:
             raise StorageError(f"The knowledge store {name} failed with {cause}.") from error
 
 
+def document_files(content: Content) -> list[Path]:
+    folder = content.own("knowledge/documents")
+    return sorted(filter(Path.is_file, folder.rglob("[!.]*"))) if folder else []
+
+
 def open_documents(content: Content, cache: Path) -> EmbeddedIndex | None:
     """The index of `knowledge/documents/`, which is built again whenever a file there changes."""
-    folder = content.own("knowledge/documents")
-    files = sorted(filter(Path.is_file, folder.rglob("[!.]*"))) if folder else []
+    folder, files = content.own("knowledge/documents"), document_files(content)
     if not folder or not files:
         return None
     digest = hashlib.sha256()

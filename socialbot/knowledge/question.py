@@ -57,6 +57,9 @@ class Questions:
         said = words(re.sub(r"(?<=[a-z] )(?:US|[A-Z][a-z]+ I)\b|war i\b", "", self.bare(text)))
         return any(word.partition("'")[0] in self._english.personal_words for word in said)
 
+    def asks_a_taste(self, question: str) -> bool:
+        return not self._english.taste_words.isdisjoint(words(question))
+
     def is_about_now(self, question: str) -> bool:
         """No encyclopedia knows what happened last night."""
         return bool(self._now.search(question))

@@ -98,6 +98,10 @@ class Speech:
                 person = pronouns is self._english.personal_pronouns
                 opening = text.lower() if person else text[: len(subject) + 30].lower()
                 on_subject = (passage.lead and not spoken) or last_name in opening
+                if passage.url.startswith("file:"):  # its title may be a heading, and no name
+                    on_subject = opening.removeprefix("the ").startswith(
+                        subject.lower().removeprefix("the ")
+                    )
             alone = not pronoun and not self._back_reference.match(text)
             spoken.append(Sentence(text, full, passage, alone, swap, len(spoken), not passage.url))
         return spoken

@@ -63,7 +63,7 @@ class Store:
         stop_words: frozenset[str],
         documents: EmbeddedIndex | None = None,
     ) -> None:
-        self.imported, self.starter, self._documents = imported, starter, documents
+        self.imported, self.starter, self.documents = imported, starter, documents
         self.failing = False
         self._stop_words = stop_words
         self.rarity: Callable[[str], float] = lru_cache(20_000)(self._rarity)
@@ -164,8 +164,8 @@ class Store:
         return -math.log(self.starter.share(stem) + 1e-4)
 
     def _each(self, ask: Callable[[Index | OwnIndex], T]) -> Iterator[T]:
-        if self._documents:
-            yield ask(self._documents)
+        if self.documents:
+            yield ask(self.documents)
         try:
             yield ask(self.imported)
             self.failing = False

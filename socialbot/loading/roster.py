@@ -18,10 +18,11 @@ SMALL_TALK, SAMPLES = "small_talk", "samples"
 _SAMPLE_FILES = ("bookings", "orders", "restaurants")
 _ESSENTIAL = ("safety", System.name)
 _LAST_RESORT, _STAND_IN = "eliza", "reception"
+_DOCUMENTS = "documents"
 
 
 def roster(
-    own: Mapping[str, Module], settings: Settings, project: Project | None
+    own: Mapping[str, Module], settings: Settings, project: Project | None, has_documents: bool
 ) -> dict[str, Module]:
     """An author's module replaces a built-in one of its name, and wins a tie with any other."""
     disabled = set(settings.disabled_modules)
@@ -36,7 +37,7 @@ def roster(
     builtin = [
         System(),
         *([Rasa(project)] if project else []),
-        *_builtin(sorted([*files, "safety"])),
+        *_builtin(sorted([*files, "safety", *[_DOCUMENTS] * has_documents])),
     ]
     chosen = {name: module for name, module in own.items() if name not in disabled}
     for module in builtin:
@@ -56,7 +57,7 @@ def check_names(disabled: Iterable[str], own: Iterable[str]) -> None:
                 f"disabled_modules: {name!r} cannot be switched off. "
                 f"To reword it, add templates/{name}.yml."
             )
-        if name not in (known := [SMALL_TALK, SAMPLES, _STAND_IN, *own]):
+        if name not in (known := [SMALL_TALK, SAMPLES, _STAND_IN, _DOCUMENTS, *own]):
             known += [it.name for it in _builtin([*_files_of(SMALL_TALK), *_files_of(SAMPLES)])]
         if name not in known:
             hint = did_you_mean(name, known)
@@ -67,7 +68,8 @@ def _files_of(group: str) -> list[str]:
     if group == SAMPLES:
         return list(_SAMPLE_FILES)
     files = (found.name for found in pkgutil.iter_modules(modules.__path__))
-    return [file for file in files if file not in (*_SAMPLE_FILES, *_ESSENTIAL, _STAND_IN)]
+    apart = (*_SAMPLE_FILES, *_ESSENTIAL, _STAND_IN, _DOCUMENTS)
+    return [file for file in files if file not in apart]
 
 
 def _builtin(files: Iterable[str]) -> Iterator[Module]:

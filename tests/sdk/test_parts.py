@@ -23,7 +23,7 @@ def task_bot(tmp_path_factory):
 
 
 def test_a_task_bot_has_no_small_talk_and_no_generator(task_bot):
-    assert set(task_bot.modules) == {"book_visit", "reception", "safety", "system"}
+    assert set(task_bot.modules) == {"book_visit", "documents", "reception", "safety", "system"}
     assert task_bot._services.generator is None
     chat = Rehearsal(task_bot)
     hello = chat.say("hi")

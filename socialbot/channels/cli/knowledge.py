@@ -101,11 +101,14 @@ def search(
 @app.command()
 def status(bot: BotFolder = None) -> None:
     """List the collections."""
+    from socialbot.knowledge.own import open_documents
     from socialbot.knowledge.starter import open_starter
     from socialbot.knowledge.store import open_index
 
-    _, settings = _load(bot)
-    index = open_index(settings)
+    content, settings = _load(bot)
+    index, documents = open_index(settings), open_documents(content, settings.cache)
+    for each in documents.collections() if documents else ():
+        print(clean(f"documents: {each.size} ({content.own('knowledge/documents')})"))
     imported = sorted(index.collections(), key=lambda collection: collection.name)
     for each in open_starter(settings.cache).collections() + imported:
         print(clean(f"{each.name}: {each.size} ({each.origin})"))

@@ -53,6 +53,10 @@ class Answering(Module):
         """Why the value just put in `progress` will not do. It is then taken out again."""
         return slot.kind.problem(progress.values[slot.name], turn, partial(self.line, turn))
 
+    def salvage(self, turn: Turn, progress: Progress, slot: Slot) -> JsonValue:
+        """What is worth keeping of the value that was just refused."""
+        return slot.kind.salvage(progress.values[slot.name], turn)
+
     def next_slot(self, turn: Turn, progress: Progress) -> Slot | None:
         return next(
             (s for s in self.slots(turn, progress) if s.question and progress.lacks(s)), None
@@ -159,7 +163,7 @@ class Answering(Module):
             if others := [each for each in refused if each != value]:
                 progress.refused[slot.name] = others
             return None
-        progress.set(slot.name, good if good is not None else slot.kind.salvage(merged, turn))
+        progress.set(slot.name, good if good is not None else self.salvage(turn, progress, slot))
         if good is None:
             return problem
         return f"{problem} {self.line(turn, 'kept', value=self.spoken_value(turn, slot, good))}"

@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator
 
-from socialbot.content import Content, read_yaml
+from socialbot.content import Content, read_table, read_yaml
 from socialbot.text import words
 
 
@@ -85,7 +85,7 @@ class Family:
 
 
 class English(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True)
+    model_config = ConfigDict(frozen=True, defer_build=True, arbitrary_types_allowed=True)
 
     filler: Listening
     agree: Listening
@@ -120,6 +120,14 @@ class English(BaseModel):
     me: Listening
     companions: Listening
     only_me: Listening
+    only_us: Listening
+    zero: Listening
+    without: Listening
+    cancelling: Listening
+    requests: Listening
+    counted: Mapping[str, Listed]
+    holidays: Phrases = Phrases()
+    """Those with a fixed date, each with its "12-25"."""
     ordinals: tuple[Listed, ...]
     synonyms: Mapping[str, Listed]
     families: Mapping[str, Family]
@@ -158,9 +166,17 @@ class English(BaseModel):
 
 def read_english(content: Content) -> English:
     path = content.file("knowledge/tasks/english.yml")
-    return _read(path, path.stat().st_mtime_ns)
+    return _read(path, content.file("knowledge/holidays.csv"), path.stat().st_mtime_ns)
 
 
 @lru_cache(maxsize=4)
-def _read(path: Path, _modified: int) -> English:
-    return read_yaml(path, English)
+def _read(path: Path, holidays: Path, _modified: int) -> English:
+    rows = read_table(holidays, ("name", "aliases", "date", "weekday", "shift"))
+    fixed = (row for row in rows if row["date"] and not (row["weekday"] or row["shift"]))
+    dates = Phrases(
+        (f"{name}{day}", row["date"])
+        for row in fixed
+        for name in filter(None, (row["name"], *row["aliases"].split("|")))
+        for day in ("", " day")
+    )
+    return read_yaml(path, English).model_copy(update={"holidays": dates})

@@ -12,6 +12,7 @@ from socialbot.dm.forms.declaring import Field, fields
 from socialbot.dm.forms.form import Form
 from socialbot.dm.forms.hearing import Heard
 from socialbot.dm.forms.kinds import DONTCARE, Choice, agreement
+from socialbot.dm.forms.moments import Moment
 from socialbot.dm.forms.slots import Progress, Slot
 from socialbot.dm.forms.task import Move, Task
 from socialbot.dm.forms.utterance import Utterance
@@ -22,6 +23,7 @@ from socialbot.nlu import Act
 
 _EXTRA = {True: 0.5, False: 0.85}
 """The confidence needed of a question, and of anything else."""
+_AFTER_DOCUMENTS = 0.975
 
 
 class Filling(Task):
@@ -82,7 +84,8 @@ class Filling(Task):
         said = self.read(turn, progress)
         if self._is_extra(said, progress):
             if move.reason == "no answer":
-                return self.moved("a further wish", self._decline_extra, progress)
+                declining = self.moved("a further wish", self._decline_extra, progress)
+                return replace(declining, score=_AFTER_DOCUMENTS)
             return replace(
                 move, speak=partial(self._declining, move.speak, "extra"), tier=Tier.REQUEST
             )
@@ -151,6 +154,16 @@ class Filling(Task):
             return problem
         reason: str | None = getattr(self._form(turn, progress), f"check_{slot.name}")(turn)
         return reason or None
+
+    def salvage(self, turn: Turn, progress: Progress, slot: Slot) -> JsonValue:
+        """If the form's check refuses every hour of that day, it is the day that must change."""
+        value, kind = progress.values[slot.name], slot.kind
+        if isinstance(kind, Moment) and not kind.problem(value, turn, partial(self.line, turn)):
+            trials = ({**progress.values, slot.name: it} for it in kind.same_day(value))
+            forms = (self._form(turn, replace(progress, values=values)) for values in trials)
+            if all(getattr(form, f"check_{slot.name}")(turn) for form in forms):
+                return kind.without_day(value)
+        return kind.salvage(value, turn)
 
     def progress(self, turn: Turn) -> Progress | None:
         """Values that no longer fit, because the form or its options have changed, are dropped."""

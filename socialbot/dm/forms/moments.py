@@ -50,6 +50,21 @@ class Day(Kind):
                 weeks = round((date.fromisoformat(str(current)) - day).days / 7)
                 day += timedelta(weeks=max(weeks, 0))
             yield Found(span, day.isoformat())
+        today, english = said.turn.now.date(), said.english
+        for match in said.find(english.holidays):
+            if not said.follows(match.span.start, english.clock_cues):  # "before christmas"
+                yield Found(match.span, self._nearest(today, match.meaning))
+        numbers = said.entities("number") if asked and not said.entities("date") else []
+        if len(numbers) == 1 and (number := numbers[0][1].value or "").isdecimal():
+            span = numbers[0][0]
+            is_bare = said.words[: span.start] in ([], ["the"], ["on", "the"])
+            if is_bare and 1 <= int(number) <= 31 and span.stop + 1 >= len(said.words):
+                yield Found(span, self._nearest(today, f"-{int(number):02}"))
+
+    def _nearest(self, today: date, ending: str) -> str | None:
+        """The next day whose ISO form ends so, or the last if the slot takes days gone by."""
+        days = (today + timedelta(-n if self.past else n) for n in range(367))
+        return next((str(day) for day in days if str(day).endswith(ending)), None)
 
     def fits(self, value: JsonValue) -> bool:
         return bool(re.fullmatch(r"\d{4}-\d\d-\d\d", str(value)))
@@ -123,7 +138,15 @@ class Time(Kind):
         return spoken_time(self.load(value, turn))
 
     def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
-        return line("hint_time")
+        if not self.hours:
+            return line("hint_time")
+        opens, closes = map(spoken_time, self.hours)
+        return line("hint_hours", opens=opens, closes=closes)
+
+    def samples(self) -> list[time]:
+        """Times from all over the allowed day, the middle one first."""
+        first, last = self.hours or (time(9), time(21))
+        return [max(time((first.hour + last.hour) // 2), first), first, last]
 
     def _allows(self, clock: time) -> bool:
         return not self.hours or self.hours[0] <= clock <= self.hours[1]
@@ -137,7 +160,7 @@ class Moment(Kind):
 
     def find(self, said: Utterance, asked: bool, current: JsonValue) -> Iterator[Found]:
         day, clock = _halves(current)
-        days = list(self.day.find(said, asked, day))
+        days = list(self.day.find(said, asked and bool(clock) and not day, day))
         times = list(self.time.find(said, asked, clock))
         day = str(days[-1].value) if days else day
         clock = str(times[-1].value) if times else clock
@@ -195,9 +218,15 @@ class Moment(Kind):
 
     def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
         day, clock = _halves(value)
-        return line(
-            "hint_moment" if bool(day) == bool(clock) else "hint_time" if day else "hint_day"
-        )
+        if bool(day) == bool(clock):
+            return line("hint_moment", example=spoken_time(self.time.samples()[0]))
+        return (self.time if day else self.day).hint(None, turn, line)
+
+    def same_day(self, value: JsonValue) -> list[str]:
+        return [f"{_halves(value)[0]}T{clock:%H:%M}" for clock in self.time.samples()]
+
+    def without_day(self, value: JsonValue) -> str:
+        return f"T{_halves(value)[1]}"
 
 
 def _halves(value: JsonValue) -> tuple[str, str]:

@@ -1,0 +1,1 @@
+unsure: This may be what you're after.
