@@ -1,5 +1,6 @@
 """From a form's annotations to the descriptions of its slots."""
 
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
@@ -7,6 +8,7 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, NewType, Union, get_args, get_origin, get_type_hints
 
+from socialbot.dm.forms import patterns
 from socialbot.dm.forms.kinds import Choice, Kind, Text, YesNo
 from socialbot.dm.forms.moments import Day, Moment, Time
 from socialbot.dm.forms.names import PersonName
@@ -31,6 +33,11 @@ class _Declared:
     why: str
     label: str
     cues: Sequence[str]
+    pattern: str
+
+    def __or__(self, other: object) -> tuple["_Declared", object]:
+        """In `date: date | None = slot()`, Python reads the second `date` as the slot itself."""
+        return self, other
 
 
 def slot(
@@ -46,9 +53,12 @@ def slot(
     why: str = "",
     label: str = "",
     cues: Sequence[str] = (),
+    pattern: str = "",
 ) -> Any:  # as with `dataclasses.field`, so that it type-checks as a value of any annotation
     """Declare one answer that a `Form` collects. docs/forms.md explains each argument."""
-    return _Declared(question, ge, le, options, hours, past, default, needed_if, why, label, cues)
+    return _Declared(
+        question, ge, le, options, hours, past, default, needed_if, why, label, cues, pattern
+    )
 
 
 @dataclass(frozen=True)
@@ -66,8 +76,7 @@ def fields(form: type) -> Iterator[Field]:
         declared = getattr(form, name, None)
         if not isinstance(declared, _Declared):
             continue
-        hint = hints.get(name)
-        union = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
+        union = _alternatives(hints.get(name), form)
         types = [each for each in union if each is not NoneType]
         members = _members(types[0]) if len(types) == 1 else {}
         kind = _kind(name, types[0], declared, members) if len(types) == 1 else None
@@ -81,6 +90,22 @@ def fields(form: type) -> Iterator[Field]:
             name, declared.question, kind, declared.label, declared.why, optional, declared.cues
         )
         yield Field(described, declared.default, declared.needed_if, members)
+
+
+def _alternatives(hint: object, form: type) -> tuple[object, ...]:
+    """The types in an annotation. Where a slot hides a type of its name, it stands for the type."""
+    if isinstance(hint, _Declared):
+        hidden = (
+            getattr(sys.modules[cls.__module__], name, None)
+            for cls in form.__mro__
+            for name, value in vars(cls).items()
+            if value is hint
+        )
+        return (next(hidden, None),)
+    parts = get_args(hint) if get_origin(hint) in (Union, UnionType) else hint
+    if isinstance(parts, tuple):
+        return tuple(it for part in parts for it in _alternatives(part or NoneType, form))
+    return (hint,)
 
 
 def _members(hint: object) -> Mapping[str, object]:
@@ -97,8 +122,10 @@ def _members(hint: object) -> Mapping[str, object]:
 def _kind(name: str, hint: object, given: _Declared, members: Mapping[str, object]) -> Kind | None:
     if members or given.options is not None:
         return Choice(given.options or list(members))
+    if given.pattern and hint is str:
+        return patterns.shaped(given.pattern)
     kinds: dict[object, Kind] = {
-        str: PersonName() if name == "name" else Text(),
+        str: PersonName() if name == "name" else patterns.by_name(name) or Text(),
         Name: PersonName(),
         bool: YesNo(),
         int: Number(True, given.ge, given.le, name),

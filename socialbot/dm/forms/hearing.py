@@ -12,7 +12,9 @@ from socialbot.dm.forms.slots import Cues, Progress, Slot
 from socialbot.dm.forms.utterance import Utterance
 
 _ADJOINING = 3
-"""The strongest cue: the slot's word right after the value, as in "four people"."""
+"""A strong cue: the slot's word right after the value, as in "four people"."""
+_NAMED = 4
+"""The same, and the word is the slot's own name."""
 _REACH = 4
 """How many words ahead of a value a negation or a cue can stand."""
 
@@ -124,6 +126,8 @@ class Hearing:
         said = self._said
         clause = said.clause(span.start)
         following = said.words[span.stop : clause.stop]
+        if any(match.span.start == 0 for match in cues.own.find(following)):
+            return _NAMED
         # One describing word may come between, as in "two large bikes".
         described = (
             bool(following) and following[0].isalpha() and following[0] not in said.english.common
@@ -223,7 +227,7 @@ class Hearing:
         earlier, heard.spans[slot.name] = heard.spans.get(slot.name), span
         joined = "and" in words[max(span.start - 2, 0) : span.start]
         # In "me and my wife and two kids", the number is only a part of the party.
-        is_part = joined and type(value) is int and not heard.explained
+        is_part = joined and type(value) is int and not heard.explained and best.cue < _NAMED
         is_part = (
             is_part
             and bool(self._said.strange(range(span.start)) or "me" in words[: span.start])
@@ -237,7 +241,7 @@ class Hearing:
             return  # a second choice, as in "thai, or if not indian"
         elif any(earlier.stop <= match.span.start < span.start for match in self._corrections):
             heard.values[slot.name] = slot.kind.merge(heard.values.get(slot.name), value)
-        elif type(value) is int and best.cue == _ADJOINING and words[span.start - 1] == "and":
+        elif type(value) is int and best.cue >= _ADJOINING and words[span.start - 1] == "and":
             heard.values[slot.name] = int(str(heard.values[slot.name])) + value  # "and 2 children"
         elif value != heard.values[slot.name] and (
             not slot.kind.speaks_for_itself

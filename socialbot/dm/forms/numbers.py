@@ -50,12 +50,44 @@ class Number(Kind):
             after_at |= any(day.stop == span.start for day, _ in said.entities("date"))
             if bare and not after_at and (current is None or said.has(said.english.corrections)):
                 yield Found(span, int(hour) % 12 or 12)
-        if asked:
+        nobody = list(self._zeros(said, asked))
+        yield from (Found(span, 0) for span in nobody)
+        if asked and not nobody:
             yield from (Found(match.span, 1) for match in said.find(said.english.only_me))
         is_party = self.counted in english.families["people"].names
         pair = _pair(said) if is_party and not said.entities("number") else None
         if pair and (asked or said.words[pair.start - 1] == "for"):
             yield Found(pair, 2)
+
+    def _zeros(self, said: Utterance, asked: bool) -> Iterator[range]:
+        """Where "no kids" stands or, in answer to the question, "none"."""
+        english = said.english
+        is_children = self.counted in ("children", *english.counted["children"])
+        if not (self.low == 0 or (self.low is None and is_children)):
+            return
+        names = (
+            self.counted,
+            self.counted.removesuffix("s"),
+            *english.counted.get(self.counted, ()),
+        )
+        numbers = [span for span, _ in said.entities("number")]
+        for match in said.find(english.without):
+            rest = range(match.span.stop, said.clause(match.span.start).stop)
+            is_counted = any(span.start in rest[:3] for span in numbers)
+            if rest and said.words[rest.start] in names and not is_counted:
+                yield match.span
+                return
+        alone = said.find(english.only_us) + said.find(english.only_me) if is_children else []
+        bare = alone or ([] if numbers else said.find(english.zero))
+        if (
+            asked
+            and bare
+            and not said.entities("date")
+            and not said.strange(said.everything, bare[0].span)
+        ):
+            is_answer = alone or bare[0].span.stop + 1 >= len(said.words) or "none" in said.words
+            if is_answer:  # and not the "no" of "no, make it friday"
+                yield bare[0].span
 
     def fits(self, value: JsonValue) -> bool:
         return isinstance(value, int | float)
@@ -72,9 +104,12 @@ class Number(Kind):
         return value if self.whole else float(str(value))
 
     def spoken(self, value: JsonValue, label: str, turn: Turn) -> str:
-        if not label.endswith("s"):
+        irregular = turn.has_line(key := f"form.one_of_{label}")
+        if not (irregular or label.endswith("s")):
             return f"{label} {value}"
-        return f"{value} {label[:-1] if value == 1 else label}"
+        if value == 1:
+            return f"1 {turn.line(key) if irregular else label[:-1]}"
+        return f"{value or 'no'} {label}"
 
     def hint(self, value: JsonValue, turn: Turn, line: Wording) -> str:
         return line("hint_number", low=self.low, high=self.high)

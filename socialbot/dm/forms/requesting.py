@@ -90,6 +90,19 @@ class Requesting(Answering):
         verbs = (n for n, word in enumerate(said.words) if word in self._verbs)
         return any(_is_imperative(said, n) and self._has_object(said, n) for n in verbs)
 
+    def is_called_off(self, said: Utterance) -> bool:
+        """ "Cancel my tickets", while this task is open and no other is meant by it."""
+        english = said.english
+        for match in said.find(english.cancelling):
+            rest = range(match.span.stop, said.clause(match.span.start).stop)
+            nouns = {said.words[n] for n in rest} - english.common
+            is_named = bool(nouns) and nouns <= self.subject | english.requests.words
+            is_own_verb = said.words[match.span.start] in self.verb
+            if is_named and not is_own_verb and _is_imperative(said, match.span.start):
+                is_ours = self.is_own and not nouns <= english.requests.words
+                return is_ours or not self.is_for_another(said.turn)
+        return False
+
     def _has_object(self, said: Utterance, verb: int) -> bool:
         """ "that reservation", one of the task's options, or an "it" that was just spoken of."""
         turn, english = said.turn, said.english

@@ -9,6 +9,7 @@ from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from socialbot.dm.forms.english import English, Phrases, plain
 from socialbot.dm.forms.kinds import DONTCARE, Kind
+from socialbot.dm.forms.numbers import Number
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Cues:
     words: Phrases
     before: Phrases
     after: Phrases
+    own: Phrases
+    """Its very name, which outweighs a word of its family: "kids" are people too."""
 
     @classmethod
     def of(cls, slot: Slot, english: English) -> "Cues":
@@ -48,15 +51,19 @@ class Cues:
             families = [f for f in english.families.values() if asked & set(f.names)]
         names = [slot.title, slot.title.removesuffix("s"), *slot.cues]
         names += [word for word in own if word not in english.common and len(own) == 1]
+        names += [synonym for name in names for synonym in english.counted.get(name, ())]
+        telling = [word for word in sorted(own) if word not in english.common]
+        telling += [synonym for word in telling for synonym in english.counted.get(word, ())]
         return cls(
             Phrases.of([*names, *(word for f in families for word in f.words)]),
             Phrases.of([*names, *(word for f in families for word in f.before)]),
             Phrases.of([*names, *(word for f in families for word in f.after)]),
+            Phrases.of([*names, *telling] if isinstance(slot.kind, Number) else ()),
         )
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
-        return self.words.words | self.before.words | self.after.words
+        return self.words.words | self.before.words | self.after.words | self.own.words
 
 
 class Stage(StrEnum):

@@ -42,7 +42,7 @@ class FormTask(Filling):
         for slot in self.slots(turn, progress):
             value = values.get(slot.name, DONTCARE)
             if value != DONTCARE and (problem := self.problem(turn, progress, slot)):
-                progress.set(slot.name, slot.kind.salvage(value, turn))
+                progress.set(slot.name, self.salvage(turn, progress, slot))
                 progress.refused.setdefault(slot.name, []).append(value)
                 return self.advance(turn, progress, problem)
         return None
@@ -130,7 +130,8 @@ class FormTask(Filling):
         if recheck := self._rechecked(turn, progress):
             return recheck
         digest = self._digest(turn, progress)
-        if progress.extra.get("sent") != digest:
+        is_first = progress.extra.get("sent") != digest
+        if is_first:
             request = (
                 turn.user.id,
                 self.name,
@@ -145,7 +146,9 @@ class FormTask(Filling):
             run=partial(self._submit, progress),
             blocked=done(self.line(turn, "submitted")),
             late=self._confirm(turn, progress, self.line(turn, "uncertain")),
-            failed=self._confirm(turn, progress, self.line(turn, "failed")),
+            failed=self._confirm(
+                turn, progress, self.line(turn, "failed" if is_first else "failed_again")
+            ),
         )
         sending = self.waiting(turn, replace(progress, stage=Stage.SENDING), tell())
         return replace(sending, effect=effect)

@@ -111,7 +111,7 @@ class Task(Requesting):
         """The move while this task is waiting for the user."""
         said = self.read(turn, progress)
         heard = self.hear(said, progress)
-        repair = self.repair(said, progress)
+        repair = Repair.CANCEL if self.is_called_off(said) else self.repair(said, progress)
         free_text = heard.is_verbatim
         if progress.stage is Stage.WAVERING and agreement(said) is not None and len(said.words) < 3:
             heard = Heard()
