@@ -158,3 +158,25 @@ def test_any_text_is_read_or_faulted_without_a_crash(tmp_path, text):
     (tmp_path / "t.yml").write_text(text)
     file = Yaml.read(tmp_path / "t.yml")
     assert file.is_readable or file.faults
+
+
+def test_what_knowledge_would_be_passed_over_is_reported(write):
+    persona = """
+        favorites:
+          ship: {name: the Ark, because: It floats.}
+        questions:
+          sailing:
+            ask: [can you sail]
+            say: ["I'd sail on {ship} and eat {food}."]
+            bak: Can you?
+        """
+    files = dict.fromkeys(["faq.md", "documents/a.pdf", "documents/b.md"], "We open at nine.")
+    files["persona.yml"] = persona
+    faults = check(write({f"knowledge/{name}": text for name, text in files.items()})).faults
+    found = {(fault.path.name, fault.line): fault.problem for fault in faults}
+    assert len(faults) == 5
+    assert "Save it as Markdown" in found["a.pdf", None]
+    assert "Move it to knowledge/documents/" in found["faq.md", None]
+    assert "Did you mean 'favourites'?" in found["persona.yml", 1]
+    assert "{ship} would be spoken" in found["persona.yml", 6]
+    assert "Did you mean 'back'?" in found["persona.yml", 7]

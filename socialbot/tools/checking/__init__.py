@@ -18,6 +18,7 @@ from socialbot.tools.checking import modules
 from socialbot.tools.checking.arguments import not_json
 from socialbot.tools.checking.faults import Fault
 from socialbot.tools.checking.files import Yaml, good_settings, misnamed
+from socialbot.tools.checking.knowledge import persona_faults, unread_documents
 from socialbot.tools.checking.steps import Steps
 from socialbot.tools.checking.wording import Wording
 from socialbot.tools.code import calls
@@ -90,6 +91,8 @@ def _read_closely(folder: Path, templates: Sequence[Yaml], loaded: Loaded | None
 
     faults = [
         *misnamed(folder),
+        *unread_documents(folder),
+        *persona_faults(folder, loaded.own.packages if loaded else ()),
         *Steps(trees, steps).faults(every_call),
         *not_json(every_call, classes),
         *modules.stray_hooks(trees),
