@@ -116,6 +116,17 @@ def test_something_cheaper_steps_down_in_price(chat):
     assert reply.slots["pricerange"] == "moderate"
 
 
+def test_a_price_that_is_refused_along_with_cheaper_is_one_step_down(chat):
+    reply = talk(chat, "find an expensive italian restaurant", "not expensive, anything cheaper?")
+    assert reply.slots["pricerange"] == "moderate"
+
+
+def test_one_row_can_be_turned_down_for_another_that_is_half_misheard(chat):
+    assert "Auntie Mei's" in chat.say("find an expensive chinese restaurant").text
+    assert chat.say("not jade kettle let's do auntie mays").text.startswith("Auntie Mei's is")
+    assert "Auntie" not in chat.say("not auntie mei's").text
+
+
 def test_details_can_be_asked_for_after_the_talk_has_moved_on(chat):
     talk(chat, "find a cheap italian restaurant", "who wrote hamlet?")
     assert "ZZ5 2HW" in chat.say("what was the postcode?").text
@@ -166,3 +177,9 @@ def test_a_table_comes_from_sql_as_it_does_from_json(tmp_path):
 )
 def test_a_task_word_in_small_talk_starts_no_task(chat, remark):
     assert chat.say(remark).module not in ("track_order", "restaurants")
+
+
+def test_a_misspelt_column_in_a_searchs_words_is_named(load_bot):
+    words = "columns:\n  fod: {label: cuisine}\n"
+    with pytest.raises(ContentError, match=r"line 2: .*no column 'fod'. Did you mean 'food'"):
+        load_bot({"knowledge/tasks/restaurants.yml": words})

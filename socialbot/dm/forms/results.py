@@ -1,56 +1,29 @@
 """What a search says about the rows that it found, or failed to find."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from string import capwords
 
+import numpy as np
 from pydantic import JsonValue
 
-from socialbot.dm.forms.answering import Answering
+from socialbot.dm.forms.describing import Describing
 from socialbot.dm.forms.kinds import DONTCARE
-from socialbot.dm.forms.queries import Column, Query
-from socialbot.dm.forms.slots import Progress, Slot, Stage
-from socialbot.dm.forms.table import Positions, Row, Table
+from socialbot.dm.forms.queries import Query
+from socialbot.dm.forms.scales import conditions, limit
+from socialbot.dm.forms.shortlist import SEEN
+from socialbot.dm.forms.slots import Progress, Stage
+from socialbot.dm.forms.table import Positions
 from socialbot.dm.say import Say, Words, answer, ask, done
 from socialbot.dm.turn import Turn
 
 _LISTED = 3
-_SEEN = 50
 
 
 @dataclass(frozen=True)
-class Results:
-    """In `progress.extra`, `listed` are the rows last named, `seen` those described, the current
-    one last, and `yes` is what a yes to the last question would mean."""
+class Results(Describing):
+    """In `progress.extra`, `yes` is what a yes to the last question would mean."""
 
-    task: Answering
-    table: Table
-    title: str
-    details: Sequence[str]
-    columns: Mapping[str, Column]
-    slots: Sequence[Slot]
     is_sample: bool
-
-    def matching(self, progress: Progress, **instead: Collection[str] | None) -> Positions:
-        """`instead` replaces a column's constraint with these values, or with none."""
-        given = {s.name: progress.values.get(s.name, DONTCARE) for s in self.slots}
-        wanted = {name: [str(value)] for name, value in given.items() if value != DONTCARE}
-        unwanted = {
-            n: list(map(str, progress.refused.get(n, ()))) for n in given if n not in instead
-        }
-        both: dict[str, Collection[str] | None] = {**wanted, **instead}
-        return self.table.find({n: v for n, v in both.items() if v is not None}, unwanted)
-
-    def listed(self, progress: Progress) -> list[int]:
-        return self._rows(progress, "listed")
-
-    def current(self, progress: Progress) -> Row | None:
-        seen = self._rows(progress, "seen")
-        return self.table.rows[seen[-1]] if seen else None
-
-    def reset(self, progress: Progress) -> None:
-        for key in ("listed", "seen", "told"):
-            progress.extra.pop(key, None)
 
     def show(self, turn: Turn, progress: Progress) -> Say:
         rows = self.matching(progress)
@@ -60,13 +33,20 @@ class Results:
 
     def answer(self, turn: Turn, progress: Progress, query: Query, is_new: bool) -> Say:
         rows, said = self.matching(progress), list[Words]()
+        if query.shift and query.shift[0] in self.catalogue.scales:
+            return self._compared(turn, progress, query, *query.shift)
         if query.shift:
-            return self._shifted(turn, progress, *query.shift)
+            return self._shifted(turn, progress, query.utmost, *query.shift)
+        if len(query.namesakes) > 1:
+            fitting = np.intersect1d(rows, query.namesakes).tolist() or query.namesakes
+            if len(fitting) > 1:
+                return self._namesakes(turn, progress, fitting)
+            query.row = fitting[0]
         if query.row is not None:
             is_new = self._rows(progress, "seen")[-1:] != [query.row] or not query.columns
             self._see(progress, query.row)
             said = [self._describe(turn, progress, "about")] if is_new and not query.columns else []
-        elif not len(rows):
+        elif not len(rows) and (is_new or not query.columns or not self.current(progress)):
             return self._none_found(turn, progress)
         elif is_new or not self.current(progress):
             said = self._found(turn, progress, rows, also=not query.columns)
@@ -74,7 +54,7 @@ class Results:
             return self._several(turn, progress, rows)
         elif query.another or (query.several and not query.columns):
             seen = self._rows(progress, "seen")
-            unseen = next((int(n) for n in rows[: _SEEN + 1] if n not in seen), None)
+            unseen = next((int(n) for n in rows[: SEEN + 1] if n not in seen), None)
             if unseen is None:
                 return self._relax(
                     turn, progress, rows, self._line(turn, "no_more", count=len(rows))
@@ -93,7 +73,7 @@ class Results:
                 progress.extra.pop("invited", None)
                 return self.task.waiting(turn, progress, done(self._line(turn, "accepted")))
             case "details":
-                return self._tell(turn, progress, self.details)
+                return self._tell(turn, progress, self.catalogue.details)
             case ["relax", *names]:
                 for name in map(str, names):
                     progress.set(name, DONTCARE)
@@ -119,10 +99,10 @@ class Results:
 
     def _several(self, turn: Turn, progress: Progress, rows: Positions) -> Say:
         named = {*self._rows(progress, "seen"), *self.listed(progress)}
-        fresh = [int(n) for n in rows[: _SEEN + _LISTED] if n not in named]
+        fresh = [int(n) for n in rows[: SEEN + _LISTED] if n not in named]
         listed = (fresh or [int(n) for n in rows[:_LISTED]])[:_LISTED]
         passed = [*self.listed(progress), *self._rows(progress, "seen")]
-        progress.extra.update(listed=list(listed), seen=list(passed[-_SEEN:]))
+        progress.extra.update(listed=list(listed), seen=list(passed[-SEEN:]))
         names = [self._name(n) for n in listed]
         words = self._line(turn, "more" if fresh else "all", names=names, count=len(rows))
         if len(listed) == 1:
@@ -132,47 +112,96 @@ class Results:
             *names
         )
 
-    def _shifted(self, turn: Turn, progress: Progress, name: str, step: int) -> Say:
-        order, row = self.columns[name].order[::step], self.current(progress)
+    def _namesakes(self, turn: Turn, progress: Progress, rows: Sequence[int]) -> Say:
+        self._see(progress, rows[0])
+        progress.extra.update(listed=list(rows[:_LISTED]), shown=True)
+        names = [self._name(n) for n in rows[:_LISTED]]
+        words = self._line(turn, "namesakes", names=names, count=len(rows))
+        return self._ask(turn, progress, None, words, self._line(turn, "which")).with_buttons(
+            *names
+        )
+
+    def _compared(self, turn: Turn, progress: Progress, query: Query, name: str, step: int) -> Say:
+        """ "Cheaper" is the next row down from the one in hand, and "the cheapest" the last."""
+        scale = self.catalogue.scales[name]
+        held = self._rows(progress, "seen")[-1:] if query.row is None else [query.row]
+        level = scale.numbers.cells[held[0]] if held else np.nan
+        if query.utmost or np.isnan(level):
+            progress.extra["sorted"] = [name, step]
+            if not len(rows := self.matching(progress)):
+                return self._none_found(turn, progress)
+            self._found(turn, progress, rows)
+            return self.offer(turn, progress, self._describe(turn, progress, "utmost"))
+        beyond = limit("<" if step < 0 else ">", level)
+        kept = scale.merge(progress.values.get(name), beyond)
+        for limits in (str(kept), beyond):
+            if len(self.matching(progress, **{name: [limits]})):
+                progress.set(name, limits)
+                progress.extra["sorted"] = [name, -step]
+                return self.show(turn, progress)
+        return self._at_the_end(turn, progress, name, step, narrowed=scale.within(beyond).any())
+
+    def _at_the_end(
+        self, turn: Turn, progress: Progress, name: str, step: int, narrowed: object
+    ) -> Say:
+        key = "lowest" if step < 0 else "highest"
+        words = self._line(turn, key, label=self.catalogue.label(name), narrowed=narrowed)
+        return self._ask(turn, progress, None, words, self._line(turn, "anything_else"))
+
+    def _shifted(self, turn: Turn, progress: Progress, utmost: bool, name: str, step: int) -> Say:
+        order, row = self.catalogue.columns[name].order[::step], self.current(progress)
         level = row[name].lower() if row and row[name] else progress.values.get(name)
         beyond = order[order.index(level) + 1 :] if level in order else order[-1:]
+        beyond = order[::-1] if utmost else beyond
         for value in beyond:
             if len(self.matching(progress, **{name: [value]})):
                 progress.set(name, value)
                 progress.refused.pop(name, None)
                 return self.show(turn, progress)
         if not beyond:
-            words = self._line(turn, "lowest" if step < 0 else "highest", label=self._label(name))
-            return self._ask(turn, progress, None, words, self._line(turn, "anything_else"))
+            return self._at_the_end(turn, progress, name, step, narrowed=False)
         progress.set(name, beyond[0])
         self.reset(progress)
         return self.show(turn, progress)
 
     def _none_found(self, turn: Turn, progress: Progress) -> Say:
-        wanted = {s.name: progress.values.get(s.name) for s in self.slots}
+        wanted = {s.name: progress.values.get(s.name) for s in self.catalogue.slots}
         wanted = {name: value for name, value in wanted.items() if value not in (None, DONTCARE)}
         for name, value in wanted.items():
-            if not len(self.table.find({name: [str(value)]}, {})):
+            if name not in self.catalogue.scales and not len(
+                self.table.find({name: [str(value)]}, {})
+            ):
                 rows = self.matching(progress, **{name: None})
                 options = self.table.values(name, rows if len(rows) else None)[:_LISTED]
-                lacking = self._line(
-                    turn, "none", wanted=self._phrase(turn, "wanted", {name: value})
-                )
+                lacking = self._line(turn, "none", wanted=self._wanted(turn, {name: value}))
                 instead = self._line(
                     turn, "instead", options=[self.value(turn, name, o) for o in options]
                 )
                 question = instead if options else self._line(turn, "anything_else")
                 return self._ask(turn, progress, None, lacking, question)
-        words = self._line(turn, "none", wanted=self._phrase(turn, "wanted", wanted))
+        words = self._line(turn, "none", wanted=self._wanted(turn, wanted))
+        for name, scale in self.catalogue.scales.items():
+            rows, cells = self.matching(progress, **{name: None}), scale.numbers.cells
+            if name in wanted and len(rows := rows[~np.isnan(cells[rows])]):
+                gaps = np.min([abs(cells[rows] - n) for _, n in conditions(wanted[name])], axis=0)
+                self._see(progress, int(rows[gaps.argmin()]))
+                progress.extra["shown"] = True
+                return self.offer(turn, progress, words, self._describe(turn, progress, "nearest"))
         return self._relax(turn, progress, self.matching(progress), words)
 
     def _relax(self, turn: Turn, progress: Progress, rows: Positions, words: str) -> Say:
         """Offer to drop the last constraint in the list whose loss would bring more rows."""
-        names = [s.name for s in reversed(self.slots)]
+        names = [
+            s.name
+            for s in reversed(self.catalogue.slots)
+            if s.question or s.name in progress.values
+        ]
         choices = [*([name] for name in names[:-1]), names[:-1], names[-1:]]
         for dropped in choices:
             if len(self.matching(progress, **dict.fromkeys(dropped))) > len(rows):
-                offer = self._line(turn, "relax", labels=[self._label(name) for name in dropped])
+                offer = self._line(
+                    turn, "relax", labels=[self.catalogue.label(name) for name in dropped]
+                )
                 say = self._ask(turn, progress, ["relax", *dropped], words, offer)
                 return say.with_buttons("Yes", "No")
         return self._ask(turn, progress, None, words, self._line(turn, "anything_else"))
@@ -181,9 +210,9 @@ class Results:
         if progress.extra.get("invited") and (row := self.current(progress)):
             question = self._line(turn, "pick", name=self._titled(row))
             return self._ask(turn, progress, "pick", *said, question)
-        if not self.details:
+        if not self.catalogue.details:
             return self._ask(turn, progress, None, *said, self._line(turn, "anything_else"))
-        labels = [self._label(name) for name in self.details]
+        labels = [self.catalogue.label(name) for name in self.catalogue.details]
         return self._ask(turn, progress, "details", *said, self._line(turn, "offer", labels=labels))
 
     def _tell(self, turn: Turn, progress: Progress, names: Sequence[str], *said: Words) -> Say:
@@ -192,10 +221,14 @@ class Results:
         for name in filter(row.get, dict.fromkeys(names)):
             key = f"tell_{name}" if turn.has_line(f"{self.task.name}.tell_{name}") else "tell"
             facts.append(
-                self._line(turn, key, label=self._label(name), value=row[name], name=subject)
+                self._line(
+                    turn, key, label=self.catalogue.label(name), value=row[name], name=subject
+                )
             )
             subject = None
-        if unknown := [self._label(name) for name in dict.fromkeys(names) if not row.get(name)]:
+        if unknown := [
+            self.catalogue.label(name) for name in dict.fromkeys(names) if not row.get(name)
+        ]:
             facts.append(self._line(turn, "unknown", labels=unknown, name=subject))
         progress.stage, progress.asked = Stage.SHOWING, None
         if (
@@ -207,7 +240,7 @@ class Results:
             return replace(self.task.waiting(turn, progress, answer(*facts)), slots=None)
         if progress.extra.get("invited"):
             return self.offer(turn, progress, *facts)
-        if progress.extra.get("told") or not set(names) & set(self.details):
+        if progress.extra.get("told") or not set(names) & set(self.catalogue.details):
             return self._ask(turn, progress, None, *facts, self._line(turn, "anything_else"))
         progress.extra.update(told=True, settled=True)
         return self.task.waiting(turn, progress, done(*facts, self._sample_note(turn)))
@@ -222,49 +255,3 @@ class Results:
             return None
         turn.notes["told_of_samples"] = True
         return self._line(turn, "samples")
-
-    def _describe(self, turn: Turn, progress: Progress, key: str) -> str:
-        row = self.current(progress) or {}
-        values = {slot.name: row[slot.name] for slot in self.slots if row[slot.name]}
-        what = self._phrase(turn, "described", values)
-        return self._line(turn, key, name=self._titled(row), what=what)
-
-    def _phrase(self, turn: Turn, key: str, values: Mapping[str, JsonValue]) -> str:
-        pairs = [f"{self._label(name)} {value}" for name, value in values.items()]
-        return " ".join(self._line(turn, key, row=dict(values), pairs=pairs).split())
-
-    def value(self, turn: Turn, name: str, value: str) -> str:
-        key = f"value_{name}"
-        return (
-            self._line(turn, key, value=value)
-            if turn.has_line(f"{self.task.name}.{key}")
-            else value
-        )
-
-    def _see(self, progress: Progress, row: int) -> None:
-        seen = [n for n in self._rows(progress, "seen") if n != row]
-        progress.extra["seen"] = [*seen[1 - _SEEN :], row]
-        progress.extra["title"] = self.table.rows[row][self.title]
-
-    def _rows(self, progress: Progress, key: str) -> list[int]:
-        """Nothing, if the table has changed under the saved positions."""
-        seen, saved = progress.extra.get("seen"), progress.extra.get(key)
-        if not isinstance(seen, list) or not isinstance(saved, list):
-            return []
-        rows, last = self.table.rows, int(str(seen[-1]))
-        if last >= len(rows) or rows[last][self.title] != progress.extra.get("title"):
-            return []
-        return [n for n in saved if isinstance(n, int) and n < len(rows)]
-
-    def _name(self, row: int) -> str:
-        return self._titled(self.table.rows[row])
-
-    def _titled(self, row: Row) -> str:
-        title = row[self.title]
-        return capwords(title) if title.islower() else title
-
-    def _label(self, name: str) -> str:
-        return self.columns[name].label or name.replace("_", " ")
-
-    def _line(self, turn: Turn, key: str, **values: object) -> str:
-        return self.task.line(turn, key, **values)

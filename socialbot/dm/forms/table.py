@@ -1,10 +1,13 @@
 """A table to search: the rows of a CSV file, a JSON file or an SQL query."""
 
 import json
+import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +19,19 @@ from socialbot.errors import ContentError
 
 Row: TypeAlias = Mapping[str, str]
 Positions: TypeAlias = NDArray[np.intp]
+
+_AMOUNT = re.compile(r"([£$€]?) ?(-?(?:0|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*)(?:\.\d+)?) ?([^\d\s]*)")
+_MOSTLY = 0.75
+_SAMPLE = 100
+
+
+class Numbers(NamedTuple):
+    """A column of amounts, such as "£1,200" or "3 miles"."""
+
+    cells: NDArray[np.float64]
+    """NaN where a row has none."""
+    sign: str
+    unit: str
 
 
 class Table:
@@ -74,6 +90,19 @@ class Table:
         counts = np.bincount(cells if rows is None else cells[rows], minlength=len(numbers))
         names = list(numbers)
         return [names[n] for n in np.argsort(-counts, kind="stable") if counts[n] and names[n]]
+
+    def numbers(self, column: str) -> Numbers | None:
+        """None unless most cells are amounts in one unit. The rest, such as "ask us", are NaN."""
+        sample = list(islice(filter(None, (row[column] for row in self.rows)), _SAMPLE))
+        if not sample or sum(bool(_AMOUNT.fullmatch(it)) for it in sample) < _MOSTLY * len(sample):
+            return None
+        texts, cells = self._column(column)
+        found = [_AMOUNT.fullmatch(text) for text in texts]
+        marks = Counter((it[1], it[3]) for it in found if it and (it[1] or it[3]))
+        if len({(sign, unit.removesuffix("s")) for sign, unit in marks}) > 1:
+            return None
+        amounts = np.array([float(it[2].replace(",", "")) if it else np.nan for it in found])
+        return Numbers(amounts[cells], *max(marks, key=marks.__getitem__, default=("", "")))
 
     def _column(self, column: str) -> tuple[dict[str, int], NDArray[np.int32]]:
         if column not in self._columns:
