@@ -1,6 +1,7 @@
 """Keep a running bot up to date with its folder."""
 
 import logging
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import Lock
 
@@ -24,6 +25,8 @@ class Reloader:
 
     def __init__(self, loaded: Loaded) -> None:
         self.loaded = loaded
+        self.vet: Callable[[Loaded], Sequence[str]] = lambda _: ()
+        """Finds reasons to refuse an edit although it loads."""
         self._folder = loaded.recipe.folder if loaded.settings.reload else None
         self._seen = _versions(self._folder) if self._folder else {}
         self._lock = Lock()
@@ -43,7 +46,7 @@ class Reloader:
         try:
             loaded = load_recipe(self.loaded.recipe, running=self.loaded)
             loaded.services.result()
-            if mistakes := _mistakes(folder, loaded):
+            if mistakes := self.vet(loaded):
                 raise SocialbotError("\n".join(mistakes))
         except Exception as error:
             is_explained = isinstance(error, SocialbotError)
@@ -54,19 +57,6 @@ class Reloader:
             self.loaded = loaded
             names = sorted(str(path.relative_to(folder)) for path in changed)
             log.warning("Reloaded %s.", ", ".join(names))
-
-
-def _mistakes(folder: Path, loaded: Loaded) -> list[str]:
-    """What `socialbot check` finds in a bot that loads. Each would fail on some later turn."""
-    from socialbot.tools.checking import _read_closely
-    from socialbot.tools.checking.files import Yaml
-
-    templates = [Yaml.read(path) for path in sorted(folder.glob("templates/[!.]*.yml"))]
-    return [
-        str(fault)
-        for fault in _read_closely(folder, templates, loaded)
-        if not fault.is_warning and not fault.path.is_relative_to(folder / "tests")
-    ]
 
 
 def _versions(folder: Path) -> dict[Path, tuple[int, int]]:

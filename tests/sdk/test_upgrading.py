@@ -2,6 +2,8 @@
 
 import pytest
 
+from socialbot.tools.developing import load_vetted
+
 TEA = """
 from socialbot import Topic, ask, done
 
@@ -60,14 +62,15 @@ def test_a_broken_edit_is_explained_once_and_the_old_bot_runs_on(load_bot, write
     assert chat.say("let's talk about tea").text == "Do you take lemon?"
 
 
-def test_an_edit_that_check_would_reject_is_not_taken_up(load_bot, write, caplog):
-    chat = waiting(load_bot(FILES, reload=True))
-    write({"templates/tea.yml": "poured: Here is your {{ cupp }}.", "tests/half.yml": "done: ["})
-    assert chat.say("yes").text.startswith("One mug coming up.")
-    assert "tea.yml, line 1: tea.poured is never given 'cupp'" in caplog.text
-    write({"templates/tea.yml": "poured: Here is your {{ cup }}."})
-    chat.say("let's talk about tea")
-    assert chat.say("yes").text.startswith("Here is your mug.")
+def test_an_edit_that_check_would_reject_is_not_taken_up(run, write, caplog):
+    with load_vetted(write(FILES), reload=True) as bot:
+        chat = waiting(bot)
+        write({"templates/tea.yml": "poured: Your {{ cupp }}.", "tests/half.yml": "done: ["})
+        assert chat.say("yes").text.startswith("One mug coming up.")
+        assert "tea.yml, line 1: tea.poured is never given 'cupp'" in caplog.text
+        write({"templates/tea.yml": "poured: Your {{ cup }}."})
+        chat.say("let's talk about tea")
+        assert chat.say("yes").text.startswith("Your mug.")
 
 
 def test_without_the_setting_edits_wait_for_a_restart(load_bot, write):

@@ -8,10 +8,10 @@ from typing import Annotated
 
 from typer import Option
 
-from socialbot.bot import Bot
 from socialbot.channels import terminal
 from socialbot.channels.cli.options import BotFolder, chosen
 from socialbot.errors import SocialbotError
+from socialbot.tools.developing import load_vetted
 
 
 def chat(
@@ -25,7 +25,7 @@ def chat(
     folder = chosen(bot)
     if reload and not folder:
         raise SocialbotError("--reload watches a bot's folder, so name one with --bot DIR.")
-    with Bot.load(folder, reload=True) if reload else Bot.load(folder) as loaded:
+    with load_vetted(folder, reload) as loaded:
         conversation = loaded.chat(user, seed=seed)
         if sys.stdin.isatty() and not json:
             with suppress(KeyboardInterrupt):

@@ -26,6 +26,7 @@ from socialbot.channels.server.app import create_app
 from socialbot.content import Content
 from socialbot.errors import SocialbotError
 from socialbot.settings import Settings
+from socialbot.tools.developing import load_vetted
 
 log = logging.getLogger(__name__)
 
@@ -97,7 +98,7 @@ class Launch:
             os._exit(STARTUP_FAILURE)  # a slow exit would be taken for a worker that hangs
 
     def _load(self) -> Bot:
-        return Bot.load(self.folder, reload=True) if self.reload else Bot.load(self.folder)
+        return load_vetted(self.folder, self.reload)
 
     def _app(self, bot: Bot) -> FastAPI:
         app = create_app(bot, self.host)
