@@ -29,8 +29,9 @@ FILES = {
                     if self.rows.between("punt", self.when - hour, self.when + hour):
                         raise Refusal("when", "It is out then.")
                     self.rows.put(Entry(self.idempotency_key, turn.user.id, "punt", self.when, {}))
-                return done("It is yours.")
+                return done(turn.line("hire.done", when=self.when))
     """,
+    "templates/hire.yml": "done: It is yours on {{ when }}.",
     "tests/hire.yml": """
         hired:
           - user: hire the punt tomorrow at 3pm
@@ -38,7 +39,7 @@ FILES = {
           - user: yes
             slots: {cushions: yes, hours: 2.0, when: 2027-03-10 15:00}
           - user: yes
-            bot: It is yours
+            bot: It is yours on Wednesday 10 March at 3 pm.
         wrong:
           - user: hire the punt with cushions
             slots: {cushions: no}

@@ -33,7 +33,7 @@ class Wording(Hearing):
     def line(self, key: str, /, **values: object) -> str:
         """The least recently used variant of a template, such as "animals.ask_pets".
 
-        Templates also get `bot`, the persona's name, and `user`, the user's name if it is known.
+        Templates also get `bot`, the persona's name, `now`, and `user`, the user's name if known.
         """
         return self._fill(key, values)[0]
 
@@ -47,7 +47,7 @@ class Wording(Hearing):
 
     def _fill(self, key: str, values: dict[str, object]) -> tuple[str, bool]:
         used = self._conversation.used
-        values = {"bot": self.persona.name, "user": self.user.name, **values}
+        values = {"bot": self.persona.name, "user": self.user.name, "now": self.now, **values}
         variant, text = self._services.templates.choose(key, values, used, self.random)
         is_new = used.pop(variant, None) is None
         used[variant] = self.number

@@ -16,7 +16,7 @@ from socialbot.tools.checking.faults import Fault
 from socialbot.tools.checking.files import Yaml, line
 from socialbot.tools.code import LINES, VERBS, Call, wording_of
 
-_ALWAYS_GIVEN = frozenset({"user", "bot"})
+_ALWAYS_GIVEN = frozenset({"user", "bot", "now"})
 _OF_TASKS = ("form", "search")
 _KEY = re.compile(r"[a-z]\w+\.[a-z]\w+")
 
