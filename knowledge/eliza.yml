@@ -411,7 +411,7 @@ shapes:
     ask: ["How has that turned out?", "What was that like?", "What happened after that?"]
   - match: ["i|we|my|our *"]
     say: ["I'd like to hear more about {noun}.", "You've made me curious about {noun}.",
-      "I'd like to hear more about that."]
+      "It sounds as if there's a story there."]
     ask: ["What's the story there?", "What else should I know?", "How long has it been that way?"]
   - match: ["* is|are @doing *", "* there is|has *", "they *"]
     say: ["So there's something going on with {noun}.", "So there's something going on."]

@@ -122,9 +122,9 @@ wary:
   - That's not something I'll get into.
   - I won't go along with that.
 guarded:
-  - Can you tell me more about that?
-  - What's the story behind that?
-  - How do you feel about that?
+  - I'm not sure how to take that. What do you mean?
+  - I may have misread that. Could you put it another way?
+  - I'm not sure what to make of that. What's behind it?
 guarded_long:
   - There's a lot in that. Which part is most on your mind?
   - I don't want to get the wrong end of that. Can you tell me a little more?

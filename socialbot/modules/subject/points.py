@@ -126,7 +126,9 @@ def take_up(turn: Turn, name: str) -> Say | None:
     """Reply to a user who has brought this point up."""
     point = _point(turn, name)
     is_new = turn.first(f"point {name}")
-    if (turn.is_dubious and not point.sad) or not (reply := _one_of(turn, point.say)):
+    may_agree = len(turn.segments) > 1 and not point.ask  # with more than it has understood
+    is_risky = not turn.is_benign if may_agree else turn.is_dubious
+    if (is_risky and not point.sad) or not (reply := _one_of(turn, point.say)):
         return None
     for settled in point.settles:
         turn.first(f"point {settled}")
