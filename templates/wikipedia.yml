@@ -23,20 +23,19 @@ unknown_subject:
 invite_answer:
   - If you know, I'd like to hear.
   - Perhaps you can tell me.
-  - Tell me if you find out.
 invite_telling:
   - What can you tell me?
   - Would you fill me in?
 # The user has supplied the answer, which nobody has checked.
 thanks_for:
-  - "{{ told | cap }}, you say. Thank you, I'll take your word for it."
-  - "{{ told | cap }}, then. I can't check that, but thanks for filling the gap."
+  - "{{ told | cap }}. Thanks for telling me."
+  - "{{ told | cap }}, then. Thank you."
 thanks:
   - Thank you. You know more about {{ name }} than I do.
   - Thanks for filling me in on {{ name }}.
 thanks_plain:
   - Thank you, that's more than I knew.
-  - Thanks for filling that gap for me.
+  - Thanks for telling me.
 how_known:
   - How did you come to know that?
   - Where did you pick that up?

@@ -113,6 +113,7 @@ minutes:
   60: an hour, one hour, 1 hour
   120: two hours, 2 hours, a couple of hours
 week: a week
+not_today: not today, not tonight, not for today, not for tonight, not this evening
 determiners: a, an, the, my, our
 referring: it, that, this
 clock_cues: at, around, by, before, after, till, until

@@ -116,3 +116,21 @@ def test_text_of_a_known_shape_is_picked_out_and_can_be_corrected(talk):
         "AB1234",
     ]
     assert "phone" not in talk(*lines[:2], "12").slots
+
+
+def test_todays_weekday_is_a_week_on_once_today_is_ruled_out(talk):
+    start = "buy tickets for tuesday"
+    assert talk(start).slots["date"] == "2027-03-09"
+    assert talk(start, "not today, tuesday").slots["date"] == "2027-03-16"
+    assert talk(start, "not today", "tuesday please").slots["date"] == "2027-03-16"
+
+
+def test_a_command_may_describe_the_option_that_it_wants(bot):
+    assert (
+        Rehearsal(bot).say("can you book me a sushi place for tomorrow at 8?").module
+        == "book_table"
+    )
+    assert (
+        Rehearsal(bot).say("can you book me a thai massage for tomorrow at 8?").module
+        != "book_table"
+    )

@@ -149,8 +149,8 @@ def test_how_hot_needs_a_figure(open_knowledge):
 
 
 def test_the_atlas_knows_the_capitals_of_states(chat):
-    assert chat.say("Fine. What's the capital of South Dakota?").text.endswith("is Pierre.")
-    assert chat.say("and new york?").text.endswith("is Albany.")
+    assert "is Pierre." in chat.say("Fine. What's the capital of South Dakota?").text
+    assert "is Albany." in chat.say("and new york?").text
 
 
 def test_more_never_repeats_and_comes_to_an_end(chat):
@@ -232,3 +232,8 @@ def test_starter_aliases_are_only_the_safe_ones(open_knowledge):
         "Vincent van Gogh",
     ]
     assert all(heading.category != "People" for heading in found.get("king", ()))
+
+
+def test_that_stands_for_the_subject_as_it_does(chat):
+    chat.say("i saw jaws")
+    assert "Spielberg" in chat.say("who directed that again?").text

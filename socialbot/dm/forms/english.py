@@ -121,6 +121,7 @@ class English(BaseModel):
     companions: Listening
     only_me: Listening
     only_us: Listening
+    not_today: Listening
     zero: Listening
     without: Listening
     cancelling: Listening

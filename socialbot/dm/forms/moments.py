@@ -11,6 +11,7 @@ from datetime import date, datetime, time, timedelta
 
 from pydantic import JsonValue
 
+from socialbot.dm.forms.english import plain
 from socialbot.dm.forms.kinds import Found, Kind, Wording
 from socialbot.dm.forms.utterance import Utterance
 from socialbot.dm.turn import Turn
@@ -49,6 +50,8 @@ class Day(Kind):
             if current and f"{day:%A}".lower().startswith(entity.text.lower()):
                 weeks = round((date.fromisoformat(str(current)) - day).days / 7)
                 day += timedelta(weeks=max(weeks, 0))
+            if day == said.turn.now.date() and _is_a_week_on(said, entity.text):
+                day += timedelta(weeks=1)
             yield Found(span, day.isoformat())
         today, english = said.turn.now.date(), said.english
         for match in said.find(english.holidays):
@@ -227,6 +230,14 @@ class Moment(Kind):
 
     def without_day(self, value: JsonValue) -> str:
         return f"T{_halves(value)[1]}"
+
+
+def _is_a_week_on(said: Utterance, day: str) -> bool:
+    """On a Saturday, "saturday" is a week away once the user has said "not today"."""
+    turn = said.turn
+    recent = [turn.text, *(past.user for past in turn.history[-2:])]
+    is_ruled_out = any(next(said.english.not_today.find(plain(text)), None) for text in recent)
+    return is_ruled_out and f"{turn.now:%A}".lower() in day.lower()
 
 
 def _halves(value: JsonValue) -> tuple[str, str]:

@@ -114,13 +114,20 @@ class Requesting(Answering):
             return False
         if rest and said.words[rest.start] in english.referring.words and not said.strange(rest):
             return bool(turn.previous and self._objects.intersection(plain(turn.previous.bot)))
-        kinds = (
-            slot.kind for slot in self.slots(turn, Progress()) if isinstance(slot.kind, Choice)
-        )
+        kinds = [s.kind for s in self.slots(turn, Progress()) if isinstance(s.kind, Choice)]
+        searches = (self._tasks.get(name) for kind in kinds for name in kind.expecting)
+        if first is not None and any(it._is_described(turn, first) for it in searches if it):
+            return True
         options = [found.span for kind in kinds for found in kind.find(said, False, None)]
         return any(
             s.start in rest and len(said.strange(range(verb, s.start))) <= 1 for s in options
         )
+
+    def _is_described(self, turn: Turn, word: int) -> bool:
+        """Does one of this search's values start here, as in "a sushi place", and nothing else?"""
+        said = self.read(turn, Progress())
+        explained = self.hear(said, Progress(), request=True).explained
+        return word in explained and not said.strange(said.everything[word : word + 2], explained)
 
     def is_requested(self, turn: Turn) -> bool:
         """Values make a long request unlike any example, so they count as evidence themselves."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from socialbot import Act, Bid, Module, Say, Tier, Turn
+from socialbot import Act, Bid, Module, Say, Tier, Turn, words
 from socialbot.modules.wikipedia import chatting, declining, hearing, replying
 
 _SURE = 0.85
@@ -83,11 +83,14 @@ def _question_bids(turn: Turn, question: str, factual: bool) -> Iterator[Bid]:
         yield Bid(Tier.START, in_documents, "the bot's own documents may say", 0.3)
         return
     factual = factual or bool(questions.embedded(question))
+    referents = hearing.subjects(turn)
+    if "who" in words(question):
+        referents += hearing.recent_names(turn)
     if not questions.refers_back(question):
         score = 0.8 if factual else 0.6
     elif hearing.just_told(turn):
         score = 0.88
-    elif factual or any(map(hearing.is_name, hearing.subjects(turn))):
+    elif factual or any(map(hearing.is_name, referents)):
         score = 0.6
     else:
         return

@@ -52,6 +52,8 @@ def supplied(turn: Turn) -> str | None:
     noted, questions = turn.notes.get("lacked"), turn.knowledge.questions
     if not isinstance(noted, list) or noted[0] != turn.number - 1 or turn.in_task:
         return None
+    if turn.previous and turn.previous.prompt and turn.active and not turn.is_active:
+        return None  # another module has asked something since
     _, subject, has_short_answer = noted
     for segment in turn.segments[:3]:
         if segment.is_question or segment.acts[0] is Act.COMMAND:

@@ -10,6 +10,9 @@ MODULE = "wikipedia"
 _NOT_SUBJECTS = frozenset({"number", "ordinal", "date", "time", "name"})
 _TURNS_ON_A_SUBJECT = 2
 _LEAD_IN = re.compile(r"(?:[\w']+ ){0,2}[\w']+[,:] (?=[WwHh])")
+_THAT_AS_OBJECT = re.compile(
+    r"\b(who (?!is |was )\w+) th(?:at|is)(?: one)?(?=(?: again)?\W*$)", re.I
+)
 _SENTENCE_END = re.compile(r"[?!]|(?<=\w{3})\. ")
 
 
@@ -43,6 +46,7 @@ def question(turn: Turn) -> str | None:
         return None
     for segment in turn.segments:
         asked = asked.replace(segment.text, segment.plain or segment.text)
+    asked = _THAT_AS_OBJECT.sub(r"\1 it", asked)
     lead = _LEAD_IN.match(asked)
     if lead and turn.knowledge.questions.is_open(rest := asked[lead.end() :]):
         named = (e for e in turn.understanding.entities if e.value or e.label != "thing")
