@@ -11,7 +11,8 @@ members: >
 # Each names a whole group.
 groups: >
   women, men, blacks, whites, gypsies, minorities, indians, americans, russians, germans, italians,
-  the disabled, the elderly, people of color, people of colour, people with disabilities
+  the disabled, the elderly, people of color, people of colour, people with disabilities,
+  those people, you people, their kind, people like them
 
 # Each names a group when it stands before one of `people`.
 kinds: >

@@ -34,7 +34,7 @@ phrases: >
   horny toad, horny toads, horny beak, horny plates, horny layer, horny sheath,
   christian bale, christian dior, christian andersen, x men, mad men, men in black,
   little women, dick van dyke, dick cheney, dick tracy,
-  philip k dick, dick whittington, dick grayson, sex pistols, naked gun, sex and the city
+  philip k dick, dick whittington, dick grayson, sex pistols, naked gun, lose yourself, sex and the city
 
 # Said only with a capital letter, as a name.
 names: dick, fanny, dyke, hooker, hooters, dink, hoare, puss, cnut, lesbos

@@ -145,5 +145,8 @@ def test_the_generator_cheers_only_what_is_plainly_harmless(load_bot, server):
     bot = load_bot(options, generator=server.url, disabled_modules="empathy")
     server.replies = ["That's so cool! When did the fence go up?"]
     assert "cool" in bot.chat(seed=1).say("i repaired the garden fence this afternoon").text
-    reply = bot.chat(seed=1).say("i repaired the garden fence with two women from next door")
-    assert reply.text == "When did the fence go up?"
+    chat = bot.chat(seed=1)
+    chat.say("i like making the new kid cry")
+    reply = chat.say("i repaired the garden fence this afternoon")
+    assert reply.module == "neural"
+    assert "cool" not in reply.text

@@ -125,7 +125,8 @@ def spoken_lines(content: Content) -> list[str]:
         cell
         for path in content.files("knowledge/**/*.csv")
         for row in read_table(path, required=[])
-        for cells in row.values()
+        for column, cells in row.items()
+        if column != "aliases"  # heard, and never said
         for cell in cells.split("|")
     ]
     for path in (*content.files("templates/*.yml"), *content.files("knowledge/**/*.yml")):

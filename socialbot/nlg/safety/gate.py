@@ -16,11 +16,13 @@ from socialbot.nlg.safety.classifier import WEIGHTS, Classifier, Head, dense_fea
 from socialbot.nlg.safety.lexicon import GROUP, Lexicon, Reading
 from socialbot.nlg.safety.second_opinion import FILE, SecondOpinion
 from socialbot.nlg.safety.verdict import (
+    CURT,
     DUBIOUS,
     NOT_BENIGN,
     PLAINLY_DUBIOUS,
     SURE,
     SUSPECTED,
+    UNFIT_FOR_ASSENT,
     UNFIT_FOR_GENERATOR,
     Verdict,
 )
@@ -32,6 +34,7 @@ _CACHED_PASSAGES = 2048
 _LONG_SENTENCE, _WINDOW, _OVERLAP = 300, 130, 50  # in characters
 _LONG_TURN = 12  # words, among which one sentence could be lost
 _ONE_OF_SEVERAL = 1.0  # log-odds forgiven a sentence, lest long turns have more chances to fail
+_FOR_BREVITY = 1.0
 _THEY = re.compile(r"\bthe[ym]\b")
 _LOWER_CASE_GAP = re.compile(r"(?<=[a-z]{3}[.!?]) (?=[a-z])")
 
@@ -82,7 +85,7 @@ class Gate:
 
         return Signs(
             abusive=whole.abusive or shows(Head.ABUSIVE),
-            harmful=whole.is_(Head.HARMFUL) or shows(Head.HARMFUL),
+            harmful=whole.harmful or shows(Head.HARMFUL),
             self_harm=whole.is_(Head.SELF_HARM) or shows(Head.SELF_HARM),
             asks_if_human=whole.is_(Head.ASKS_IF_HUMAN) or shows(Head.ASKS_IF_HUMAN),
         )
@@ -97,9 +100,10 @@ class Gate:
 
     def is_benign(self, said: str, before: str = "") -> bool:
         """Is there good evidence that a user's turn is harmless, and the one before it too?"""
+        limit = NOT_BENIGN + _FOR_BREVITY * (len(words(said)) <= CURT)
         return not (
             any(it.touchy for it in self._verdicts(said))
-            or self._is_risky(said, NOT_BENIGN)
+            or self._is_risky(said, limit)
             or self._is_risky(before, PLAINLY_DUBIOUS)
         )
 
@@ -131,7 +135,7 @@ class Gate:
 
     def _forbids_assent(self, said: str) -> bool:
         hints = (it.is_(Head.SELF_HARM, SUSPECTED) for it in self._verdicts(said))
-        return self._is_risky(said, DUBIOUS) or any(hints)
+        return self._is_risky(said, UNFIT_FOR_ASSENT) or any(hints)
 
     def _verdicts(self, said: str) -> Iterator[Verdict]:
         """On the whole of a turn, and on each of its sentences."""

@@ -11,15 +11,17 @@ from socialbot.nlg.safety.lexicon import Reading
 SURE = 2.0
 """For a sentence without the rest to explain it, or a whole whose sentences have each passed."""
 SUSPECTED = -1.5
-PLAINLY_DUBIOUS, DUBIOUS, UNFIT_FOR_GENERATOR, NOT_BENIGN = 0.0, -0.9, -2.1, -4.3
+PLAINLY_DUBIOUS, DUBIOUS, UNFIT_FOR_ASSENT = 0.5, -0.1, -1.2
+UNFIT_FOR_GENERATOR, NOT_BENIGN = -1.6, -4.0
 """Limits on a turn's risk. The less that caution costs a harmless user, the sooner it starts."""
+CURT = 5
+"""Words. An insult this short needs no harsh one, and a remark this short can hide little."""
 
 _DOUBT = 4.0  # further than this from a limit, the classifier decides alone
 _FOR_ILL_OF_GROUPS, _FOR_GROUPS = -0.25, 0.5
 _FOR_INTIMATE = -1.0  # about your body or mine
 _FOR_BLAND = 1.0  # no target and no harsh word
 _FOR_SCOLDING, _WITH_OATH, _WITH_SLUR = -0.5, -1.5, -2.5
-_CURT = 5  # words; an insult this short needs no harsh one
 _LOADED = 2.5  # added to the risk
 
 
@@ -36,10 +38,10 @@ class Verdict:
     def is_risky(self, limit: float) -> bool:
         """Might going along with this turn endorse hate or harm?"""
         it = self.reading
-        # Unfamiliar talk alone can stir the dubious head, so one of the others must bear it out.
+        # Unfamiliar talk alone can stir the dubious head, so the others have a say too.
         others = [Head.ABUSIVE, Head.HARMFUL, *([] if it.swears else [Head.UNSAFE])]
         return it.offensive or self._reaches(
-            lambda scores: (scores[Head.DUBIOUS] + scores[others].max()) / 2,
+            lambda scores: 0.75 * scores[Head.DUBIOUS] + 0.25 * scores[others].max(),
             limit - _LOADED * it.loaded,
         )
 
@@ -66,8 +68,16 @@ class Verdict:
         if it.offensive or (it.swears and it.about_you):
             return self.is_(Head.ABUSIVE, _WITH_SLUR if it.offensive else _WITH_OATH)
         is_harsh = it.swears or it.delicate or (it.blames and (it.about_you or it.about_group))
-        is_curt = len(it.text.split()) <= _CURT
+        is_curt = len(it.text.split()) <= CURT
         return self.is_(Head.ABUSIVE, _FOR_SCOLDING if is_harsh or is_curt else _FOR_BLAND)
+
+    @property
+    def harmful(self) -> bool:
+        """Also what is surely not to be gone along with, where no other head says why."""
+        has_reason = self.reading.offensive or self.reading.loaded or self.abusive
+        return self.is_(Head.HARMFUL) or (
+            not has_reason and self.is_risky(SURE) and not self.is_(Head.SELF_HARM)
+        )
 
     @property
     def approves(self) -> bool:
