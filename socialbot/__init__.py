@@ -11,7 +11,6 @@ from socialbot.dm.forms import (
     Table,
     slot,
     spoken_moment,
-    spoken_time,
 )
 from socialbot.dm.module import Bid, Module, Setup, Tier
 from socialbot.dm.reply import Button, Event, Reply, Trace
@@ -26,6 +25,7 @@ from socialbot.errors import ContentError, ModelError, SocialbotError
 from socialbot.knowledge import Fact, Knowledge, Record, Source
 from socialbot.knowledge.own import Document, KnowledgeStore
 from socialbot.nlg.generation import Controls, Decoding, Generator, Message, Prompt
+from socialbot.nlg.templates import spoken_time
 from socialbot.nlu import Act, Context, Entity, Navigation, Segment, Understanding
 from socialbot.nlu.annotators import Annotator
 from socialbot.settings import Settings

@@ -221,6 +221,8 @@ claims:
   ]
   # A clause with one of these takes no stand.
   hedges: [if, would, i'd, wish, hope, know, sure, instead, else, other, maybe, should, want]
+  # A question with one of these is about what was just said.
+  pointers: [it, that, this, them, they, those, there, one, he, she, him, her, happened, part]
   question_words: [what, what's, which, who, where, when, why, how]
   empty_words: [
     a, an, the, and, or, but, so, because, though, of, to, in, on, at, for, with, from, by, as, about,

@@ -85,14 +85,14 @@ openings:
 # Kinds that are not listed take those of `remark`.
 asking:
   remark: [
-    What's your favorite, What's the best, What's it like, What was it like,
+    What's your favorite, What's it like, What was it like,
     What was the best, What do you like most about, What do you enjoy about, What do you usually,
     What do you think, What did you, What kind of, What made you, What makes, What got you into,
     What are you, What would you, How did you, How long have, How often do you,
     Which, Who's your, Where did you, Do you prefer, Do you have a favorite, Do you think,
   ]
   news: [
-    What happened, What's been, What was, What are you, What will you, What made, How did,
+    What happened, What was, What are you, What will you, What made, How did,
     How are, How is, How long, Is there, Do you, Are you,
   ]
   correction: [What's the, What do you, What did you, How did you, What else, What's it like]

@@ -80,12 +80,12 @@ class Review:
         subject = SPOKEN if example.is_spoken else example.status
         data = _EXAMPLE.dump_python(example, mode="json")
         entry = Entry(example.id, example.user, str(subject), example.at, data)
-        database = self._bot.database
+        records = Records(self._bot.database, EXPIRING)
         source = select(turns.c.id).where(
             turns.c.id == example.turn, turns.c.user_id == example.user, turns.c.at == example.at
         )
-        with suppress(IntegrityError), database.writing(f"records {EXPIRING}") as connection:
+        with suppress(IntegrityError), records.connected() as connection:
             if connection.scalar(source.with_for_update()) is not None:
-                Records(database, EXPIRING, connection).put(entry)
+                records.put(entry)
                 return example
         raise SocialbotError(f"The turn behind {example.id} has been erased.")

@@ -3,7 +3,7 @@
 from socialbot.dm.forms.declaring import Name, slot
 from socialbot.dm.forms.form import Form, Refusal
 from socialbot.dm.forms.kinds import Choice
-from socialbot.dm.forms.moments import spoken_moment, spoken_time
+from socialbot.dm.forms.moments import spoken_moment
 from socialbot.dm.forms.search import Search
 from socialbot.dm.forms.table import Table
 
@@ -16,5 +16,4 @@ __all__ = [
     "Table",
     "slot",
     "spoken_moment",
-    "spoken_time",
 ]

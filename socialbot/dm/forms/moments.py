@@ -15,6 +15,7 @@ from socialbot.dm.forms.english import plain
 from socialbot.dm.forms.kinds import Found, Kind, Wording
 from socialbot.dm.forms.utterance import Utterance
 from socialbot.dm.turn import Turn
+from socialbot.nlg.templates import spoken_time
 
 
 def spoken_day(day: date, turn: Turn) -> str:
@@ -23,11 +24,6 @@ def spoken_day(day: date, turn: Turn) -> str:
         return turn.line("form.tomorrow" if ahead else "form.today")
     year = "" if day.year == turn.now.year else f" {day.year}"
     return f"{day:%A} {day.day} {day:%B}{year}"
-
-
-def spoken_time(clock: time) -> str:
-    minutes = f":{clock.minute:02}" if clock.minute else ""
-    return f"{clock.hour % 12 or 12}{minutes} {'am' if clock.hour < 12 else 'pm'}"
 
 
 def spoken_moment(moment: datetime, turn: Turn) -> str:

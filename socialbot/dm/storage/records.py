@@ -50,10 +50,16 @@ class Records:
 
         Every `Records` that is used inside the block takes part, and so does an inner block.
         """
+        with self.connected():
+            yield self
+
+    @contextmanager
+    def connected(self) -> Iterator[Connection]:
+        """A `transaction`, for whoever must read other tables in it."""
         with self._connect(writing=True) as connection:
             token = _OPEN.set((self.database, connection))
             try:
-                yield self
+                yield connection
             finally:
                 _OPEN.reset(token)
 

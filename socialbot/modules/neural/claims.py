@@ -20,6 +20,7 @@ class Claims:
     yourself: frozenset[str]
     denials: frozenset[str]
     hedges: frozenset[str]
+    pointers: frozenset[str]
     question_words: frozenset[str]
     empty_words: frozenset[str]
 

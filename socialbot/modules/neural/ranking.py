@@ -144,8 +144,16 @@ class Judge:
             (first.sample == second.sample or not self._turn.question)
             and second.asks
             and not first.asks
+            and self._is_anchored(second.text, first.text)
             and not repeats(second.text, [first.text])
         )
+
+    def _is_anchored(self, question: str, reaction: str) -> bool:
+        """A question that neither names nor points to what was said changes the subject unasked."""
+        claims, turn = self._checks.claims, self._turn
+        said = claims.content(" ".join([reaction, *self._theirs[-2:]]))
+        points_back = not claims.pointers.isdisjoint(words(question))
+        return turn.is_flat or points_back or not said.isdisjoint(claims.content(question))
 
     def _score(self, reply: Sequence[_Line]) -> float:
         return (
