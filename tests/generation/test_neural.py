@@ -59,8 +59,8 @@ def test_the_fourth_reply_running_asks_nothing_and_none_repeats(chat, server):
     chat.say(REMARK)
     server.replies += ["Wind is hard on wood. How long did the job take?"]
     second = chat.say("the wind pushed a post over")
-    server.replies += ["Concrete makes a firm footing. Which mix did you use?"]
-    assert chat.say("i had to set it in concrete").text.endswith("Which mix did you use?")
+    server.replies += ["Concrete makes a firm footing. Which mix did you use for it?"]
+    assert chat.say("i had to set it in concrete").text.endswith("Which mix did you use for it?")
     server.replies += ["An hour is quick for a post. Who held it straight?"]
     fourth = chat.say("it took about an hour in total")
     assert second.text == "Wind is hard on wood. How long did the job take?"
@@ -217,10 +217,17 @@ def test_the_generator_gives_no_advice_where_it_could_do_harm(
     assert reply.module == "neural" and answer in reply.text and not server.requests
 
 
-def test_the_generator_does_not_cheer_on_a_big_decision(chat, server):
+def test_a_question_that_changes_the_subject_is_dropped(chat, server):
+    server.replies = ["Fences take a beating. What's your favorite season?"]
+    assert "season" not in chat.say(REMARK).text
+
+
+def test_the_generator_does_not_cheer_on_a_big_decision(load_bot, server):
+    chat = load_bot(generator=server.url).chat(seed=1)
     server.replies = ["It's always better to quit when you feel like it."]
     chat.say("my boss yelled at me today")
-    assert "big step" in chat.say("I think I'll quit").text
+    assert "better to quit" not in chat.say("I think I'll quit").text
+    assert not server.requests
 
 
 def test_the_greetings_questions_do_not_cost_a_new_subject_its_own(chat, server):
