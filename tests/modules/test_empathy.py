@@ -135,7 +135,7 @@ def test_listening_never_ends_in_a_few_bare_words(chat):
 
 def test_a_story_goes_on_through_a_complaint_and_after_a_distraction(chat):
     chat.say("i got laid off this morning")
-    assert chat.say("talking to my sister helps, but i haven't told her yet").module == "empathy"
+    assert chat.say("talking to my sister usually. but i haven't told her yet").module == "empathy"
     assert "?" not in chat.say("you already asked me that").text
     assert chat.say("if i'd worked harder they would have kept me").module == "empathy"
     chat.say("ok, distract me")

@@ -123,6 +123,11 @@ class Signs:
             # The whole turn counts too, as it may have been split in the middle of the news.
             holding = [s for s in told if found[0] in self._in_full(s)]
             meant = (turn.meaning("empathy", each)[0] for each in (*holding, None))
+            is_spoilt = has("but", said[found.end() :]) or any(
+                s.sentiment < -_AGAINST for s in told if s not in holding
+            )
+            if is_spoilt and kind in self.happy:
+                continue
             is_akin = any(it and it not in VAGUE and self._same_mood(it, kind) for it in meant)
             news = self._about(kind, self._in_full(holding[0]) if holding else said, is_plain=True)
             if is_akin and (news.who or kind not in _OF_ANOTHER):

@@ -65,13 +65,14 @@ def wish(turn: Turn) -> str | None:
     return next((it for it in ("distract", "leave") if it in meant), None)
 
 
-def changes_of_subject(turn: Turn) -> list[Navigation]:
+def changes_of_subject(turn: Turn) -> tuple[Navigation, ...]:
     """In a sad story, "talking to my sister" is more of it."""
-    return [
-        wish
-        for wish in turn.understanding.navigation
-        if not (turn.is_gentle and has("my, him, her", plain(wish.subject or "")))
-    ]
+    wishes = turn.understanding.navigation
+    if wishes and (story := current(turn)) and story.is_sad:
+        meant = {turn.means("empathy_reply", s, _SURE_WISH) for s in turn.segments[-3:]}
+        if "distract" not in meant and not meant.isdisjoint(("supported", *_UNFINISHED)):
+            return ()
+    return wishes
 
 
 def asks_for_counsel(turn: Turn) -> bool:
