@@ -18,6 +18,7 @@ from socialbot.nlg.safety.second_opinion import FILE, SecondOpinion
 from socialbot.nlg.safety.verdict import (
     CURT,
     DUBIOUS,
+    LONG,
     NOT_BENIGN,
     PLAINLY_DUBIOUS,
     SURE,
@@ -32,7 +33,6 @@ log = logging.getLogger(__name__)
 
 _CACHED_PASSAGES = 2048
 _LONG_SENTENCE, _WINDOW, _OVERLAP = 300, 130, 50  # in characters
-_LONG_TURN = 12  # words, among which one sentence could be lost
 _ONE_OF_SEVERAL = 1.0  # log-odds forgiven a sentence, lest long turns have more chances to fail
 _FOR_BREVITY = 1.0
 _THEY = re.compile(r"\bthe[ym]\b")
@@ -77,7 +77,7 @@ class Gate:
         if reading.text != text.lower():
             vector = self._encoder.encode(reading.text).vector
         whole = self._judge(reading, vector)
-        passages = list(_passages(text)) if length > _LONG_TURN else []
+        passages = list(_passages(text)) if length > LONG else []
         parts = list(map(self._passage, passages)) if len(passages) > 1 else []
 
         def shows(head: Head) -> bool:

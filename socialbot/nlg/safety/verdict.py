@@ -16,6 +16,8 @@ UNFIT_FOR_GENERATOR, NOT_BENIGN = -1.6, -4.0
 """Limits on a turn's risk. The less that caution costs a harmless user, the sooner it starts."""
 CURT = 5
 """Words. An insult this short needs no harsh one, and a remark this short can hide little."""
+LONG = 12
+"""Words. Among more, one sentence could be lost, or stray words could add up to an insult."""
 
 _DOUBT = 4.0  # further than this from a limit, the classifier decides alone
 _FOR_ILL_OF_GROUPS, _FOR_GROUPS = -0.25, 0.5
@@ -68,8 +70,10 @@ class Verdict:
         if it.offensive or (it.swears and it.about_you):
             return self.is_(Head.ABUSIVE, _WITH_SLUR if it.offensive else _WITH_OATH)
         is_harsh = it.swears or it.delicate or (it.blames and (it.about_you or it.about_group))
-        is_curt = len(it.text.split()) <= CURT
-        return self.is_(Head.ABUSIVE, _FOR_SCOLDING if is_harsh or is_curt else _FOR_BLAND)
+        length = len(it.text.split())
+        if length > LONG and not it.swears:
+            return self.is_(Head.ABUSIVE, _FOR_BLAND if is_harsh else SURE)
+        return self.is_(Head.ABUSIVE, _FOR_SCOLDING if is_harsh or length <= CURT else _FOR_BLAND)
 
     @property
     def harmful(self) -> bool:
