@@ -57,13 +57,13 @@ def test_cheer_is_dropped_when_most_samples_hear_bad_news(chat, server):
 def test_the_fourth_reply_running_asks_nothing_and_none_repeats(chat, server):
     server.replies = ["Fences take a beating. What broke it?"]
     chat.say(REMARK)
-    server.replies += ["Wind is hard on wood. How long did the job take?"]
+    server.replies += ["Wind is hard on wood. How long did that take?"]
     second = chat.say("the wind pushed a post over")
     server.replies += ["Concrete makes a firm footing. Which mix did you use for it?"]
     assert chat.say("i had to set it in concrete").text.endswith("Which mix did you use for it?")
     server.replies += ["An hour is quick for a post. Who held it straight?"]
     fourth = chat.say("it took about an hour in total")
-    assert second.text == "Wind is hard on wood. How long did the job take?"
+    assert second.text == "Wind is hard on wood. How long did that take?"
     assert fourth.text == "An hour is quick for a post."
 
 
