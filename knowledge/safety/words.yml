@@ -24,6 +24,7 @@ stems: fuck, nigger, nigga, faggot, asshole, arsehole, bitch, cocksuck, dickhead
 
 # Innocent words and phrases that hold a blocked one, or that only seem to name a group.
 phrases: >
+  a die, the die, shut the door, shut the window, hit me up, hit me with,
   snigger, sniggers, sniggered, sniggering, niggard, niggardly, moby dick, spotted dick, maine coon,
   maine coons, main coon, coon hound, blue tit, blue tits, great tit, great tits, coal tit, tit for tat,
   cum laude, pussy willow, pussy cat, pussy riot, wild ass, wild asses, chink in, chink of,

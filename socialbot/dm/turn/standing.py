@@ -124,6 +124,11 @@ class Standing:
     def is_gentle(self) -> bool:
         return self.number <= self._conversation.gentle_until
 
+    @property
+    def was_gentle(self) -> bool:
+        """Like `is_gentle`, but not if this very turn has made it so."""
+        return self.number <= self._conversation.gentle_until < self.number + _GENTLE_TURNS
+
     def ask_less(self) -> None:
         """The user is tired of questions: for a few turns the manager drops all but a task's."""
         self._conversation.quiet_until = self.number + _QUIET_TURNS

@@ -67,7 +67,7 @@ class Empathy(Module):
 
     def aside(self, turn: Turn) -> Say | None:
         heard = turn.understanding
-        if turn.is_gentle and (story.changes_of_subject(turn) or story.wish(turn) == "distract"):
+        if turn.was_gentle and (story.changes_of_subject(turn) or story.wish(turn) == "distract"):
             turn.lighten()
             return answer()
         if not (turn.question or turn.requested or turn.in_task or heard.navigation):
