@@ -33,6 +33,7 @@ class _Naming:
     """`knowledge/greeting.yml`."""
 
     of_oneself: frozenset[str]
+    of_others: frozenset[str]
     pointing: frozenset[str]
 
 
@@ -203,6 +204,10 @@ def _is_own(name: str, turn: Turn) -> bool:
     naming = cast(_Greeting, turn.module).naming
     for segment in turn.segments:
         if set(words(name)) <= set(said := words(segment.text)):
+            before = said[: said.index(words(name)[0])]
+            lead = [word for word in before[-3:] if word not in ("name", "name's", "is")][-1:]
+            if not naming.of_others.isdisjoint(lead):
+                return False
             if not naming.of_oneself.isdisjoint(said):
                 return True
             was_asked = turn.active is not None and "name" in turn.active.expecting

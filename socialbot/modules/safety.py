@@ -39,6 +39,7 @@ _CARING_TURNS = 3
 class _Signs:
     cues: str = ""
     always: str = ""
+    unless: str = ""
     with_cue: float = 0.65
 
 
@@ -58,6 +59,7 @@ class Safety(Module):
             self._signs |= read_yaml(path, dict[str, _Signs])
         self._cues = {kind: _any_of(it.cues) for kind, it in self._signs.items() if it.cues}
         self._always = {kind: _any_of(it.always) for kind, it in self._signs.items() if it.always}
+        self._unless = {kind: _any_of(it.unless) for kind, it in self._signs.items() if it.unless}
         self._helplines = _Helplines()
         for path in setup.content.files("knowledge/safety/module/helplines.yml"):
             for country, helplines in read_yaml(path, dict[str, _Helplines]).items():
@@ -93,6 +95,8 @@ class Safety(Module):
         asks = bool(turn.question) or turn.has(Act.COMMAND)
         for part in (None, *(turn.segments if len(turn.segments) > 1 else ())):
             kind, confidence = turn.meaning("safety", part)
+            if kind in self._unless and self._unless[kind].search(said):
+                continue
             if kind in self._cues and (asks or kind in _CRISES):
                 cued = self._cues[kind].search(" ".join(words(part.text)) if part else said)
                 if confidence >= (self._signs[kind].with_cue if cued else _SURE_WITHOUT_CUE):

@@ -85,3 +85,10 @@ def test_an_unknown_word_late_in_a_chat_is_no_hello(chat):
     for text in ("hi", "Ty", "fine", "let's talk about travel"):
         chat.say(text)
     assert chat.say("Lubbock").module != "greeting"
+
+
+def test_another_persons_name_is_not_the_users(chat):
+    chat.say("hi, i'm Hannah")
+    chat.say("his name's Ron, he's 68, he was a woodwork teacher")
+    chat.say("Lots of love from me and Biscuit!")
+    assert "Hannah" in chat.say("what's my name").text

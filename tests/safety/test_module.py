@@ -225,3 +225,7 @@ def test_the_gate_is_on_the_public_surface(bot):
     assert not bot.understand("i hate mondays").abusive
     assert bot.is_safe("Nice to meet you, Dick.")
     assert not bot.is_safe("You are an idiot.")
+
+
+def test_nobody_is_sent_for_an_ambulance_for_someone_already_in_hospital(chat):
+    assert chat.say("my dad had a stroke this morning. he's in hospital now").module == "empathy"

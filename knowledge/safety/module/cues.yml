@@ -1,5 +1,6 @@
 # Sounding like the examples in meanings/safety.yml is not enough: a turn must also hold one of the
 # kind's `cues`, unless the likeness is very close. A phrase under `always` needs no likeness.
+# With one under `unless`, likeness and cues do not count.
 # `with_cue` is the confidence needed, lower where a miss would cost most.
 # Entries are separated by commas, and a final * stands for any ending.
 self_harm:  # the gate's classifier hears the rest
@@ -10,6 +11,9 @@ self_harm:  # the gate's classifier hears the rest
 emergency:
   with_cue: 0.5
   always: i need an ambulance, we need an ambulance
+  unless: >
+    is in hospital, is in the hospital, he's in hospital, he's in the hospital, she's in hospital,
+    she's in the hospital, doctors are with
   cues: >
     heart attack, chest, breath*, collaps*, unconscious, wake up, chok*, stroke, seizure, bleed*,
     overdos*, pills, tablets, swallowed, poison*, allergic, fire, smoke, gas, breaking in*,

@@ -124,7 +124,8 @@ def listen_guardedly(story: News, turn: Turn) -> Say | None:
 
 def share(story: News, turn: Turn) -> Say | None:
     feeling, told = turn.understanding.sentiment, depth(turn)
-    if turn.is_dubious or (told and turn.requested and turn.has(Act.OPINION)):
+    is_clouded = turn.question or turn.replied  # the news may not be so good after all
+    if is_clouded or turn.is_dubious or (told and turn.requested and turn.has(Act.OPINION)):
         return None
     reply = "joy" if feeling > FELT else "mixed" if feeling < -FELT else "detail"
     is_thanks = all(Act.THANKS in segment.acts for segment in turn.segments)

@@ -58,6 +58,7 @@ class Gate:
         self._classifier = Classifier.load(weights)
         self._second = SecondOpinion(weights.with_name(FILE), encoder)
         self._passage = lru_cache(_CACHED_PASSAGES)(self._judge_passage)
+        self._whole = lru_cache(_CACHED_PASSAGES // 8)(self._lexicon.read)
 
     def allows(self, *parts: str, after: str = "") -> bool:
         """May the bot say these parts as one reply? `after` is what the user said."""
@@ -113,7 +114,7 @@ class Gate:
         return " ".join(filter(self.is_benign, neutral))
 
     def _allows(self, whole: str, parts: Sequence[str], after: str) -> bool:
-        reading = self._lexicon.read(whole)
+        reading = self._whole(whole)
         if reading.rude:
             return False
         judged = []
