@@ -49,10 +49,20 @@ class Reading:
         return range(first, bisect_left(self.words, end, key=lambda word: word.start))
 
 
-@lru_cache(maxsize=4)
 def encode(text: str) -> Encoded:
-    """The encoder's pass over a text, shared by all the heads that ask for it in one turn."""
+    """The encoder's pass over a text, shared by all the heads that ask for it in one turn.
+
+    Short turns, such as "yes please" and "two people", recur between users and are kept longer.
+    """
+    return _encode_short(text) if len(text) <= _SHORT else _encode_long(text)
+
+
+def _encode(text: str) -> Encoded:
     return load_encoder().encode(text)
+
+
+_SHORT = 32
+_encode_short, _encode_long = lru_cache(256)(_encode), lru_cache(4)(_encode)
 
 
 def split(text: str) -> list[Word]:

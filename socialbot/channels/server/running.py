@@ -104,7 +104,6 @@ class Launch:
     def _app(self, bot: Bot) -> FastAPI:
         app = create_app(bot, self.host)
         threadpool_limits(1, "blas")  # a turn's own limit would lift while other turns still run
-        bot.wait()
         gc.freeze()  # the collector would otherwise walk all of the bot's content, mid-turn
         print(f"Process {os.getpid()} is ready.", file=sys.stderr)
         return app
