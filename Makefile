@@ -9,7 +9,7 @@ chat: .venv/has-socialbot
 	@$(BIN)/socialbot chat $(ARGS)
 
 test: .venv/has-tools
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
 lint: .venv/has-tools
 	$(BIN)/ruff check .

@@ -23,6 +23,16 @@ settings.load_profile("seeded")
 # A busy machine must not turn a passing test into an overrun.
 DEFAULTS = {"generator": "off", "deadline": 60}
 
+# The fault tests stop PostgreSQL and OpenSearch, so all who use those must share one process.
+SHARING_SERVERS = {"feedback", "knowledge", "server"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        group = "servers" if item.path.parent.name in SHARING_SERVERS else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _own_settings(tmp_path_factory):
