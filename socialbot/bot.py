@@ -170,7 +170,9 @@ class Chat:
         if not generate:
             services = replace(services, generator=None)
         limit = min(services.settings.deadline, inf if seconds is None else seconds)
-        self._bot._users.expire(self._now(), self._bot.settings.retention_days)
+        # A clock that runs ahead must not age other users' transcripts.
+        today = min(self._now(), datetime.now(UTC))
+        self._bot._users.expire(today, self._bot.settings.retention_days)
         while True:
             with self._bot._users.session(self.user) as session, self._bot._one_thread():
                 if message_id and (earlier := session.reply_to(message_id)):

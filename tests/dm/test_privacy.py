@@ -126,6 +126,7 @@ def test_an_operator_exports_and_erases_one_user(load_bot, tmp_path):
 
 def test_old_transcripts_expire_but_memory_stays(load_bot, tmp_path, clock):
     bot = load_bot(retention_days=30)
+    clock.now = clock.now.replace(year=2021)
     away, regular = bot.chat("away", clock=clock), bot.chat("regular", clock=clock)
     away.say("my name is ada")
     away.say("well that was zyzzyvalike")
@@ -138,3 +139,11 @@ def test_old_transcripts_expire_but_memory_stays(load_bot, tmp_path, clock):
     assert [text for text, _ in regular.transcript()] == ["hello again", "good morning"]
     assert not on_disk(tmp_path, "zyzzyvalike")
     assert "Ada" in away.say("hi").text
+
+
+def test_a_clock_that_runs_ahead_expires_nobodys_transcript(load_bot, clock):
+    bot = load_bot(retention_days=30, disabled_modules="small_talk")
+    bot.chat("ada").say("hello")
+    clock.now = clock.now.replace(year=2099)
+    bot.chat("traveller", clock=clock).say("hello")
+    assert len(bot.chat("ada").transcript()) == 1

@@ -133,6 +133,7 @@ def test_retention_deletes_the_sessions_messages_and_keeps_its_slots(
     load_example, action_url, clock, tmp_path
 ):
     bot = load_example(action_url, home=tmp_path, retention_days=30)
+    clock.now = clock.now.replace(year=2021)
     away = bot.chat("away", clock=clock)
     away.say("rent me a city bike, zyzzyva")
     clock.now += timedelta(days=31)

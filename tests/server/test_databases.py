@@ -46,6 +46,7 @@ def test_processes_that_start_at_once_build_one_schema(tmp_path, either_url):
 
 def test_a_user_is_remembered_exported_expired_and_forgotten(load_bot, postgres_url, clock):
     bot = load_bot(database_url=postgres_url, retention_days=1, disabled_modules="small_talk")
+    clock.now = clock.now.replace(year=2021)
     name = "😀" * 250
     chat = bot.chat(name, clock=clock, timezone="Asia/Tokyo")
     chat.say("book Jade Kettle on friday at 7pm for two under Zoë\0", message_id=name)
@@ -55,7 +56,7 @@ def test_a_user_is_remembered_exported_expired_and_forgotten(load_bot, postgres_
     environment = {"SOCIALBOT_DATABASE_URL": postgres_url}
     stored = json.loads(CliRunner().invoke(app, ["users", "export", name], env=environment).stdout)
     assert stored.keys() == {"users", "turns", "records"}
-    assert [record["at"] for record in stored["records"]] == ["2027-03-12 10:00:00"]
+    assert [record["at"] for record in stored["records"]] == ["2021-03-12 10:00:00"]
 
     clock.now += timedelta(days=2)
     assert "Jade Kettle" in chat.say("what bookings do i have").text
