@@ -98,6 +98,8 @@ keywords:
   - words: ["@people", "@group"]
     rank: 11
     rules:
+      - match: ["* my|egg @group *"]  # the washing, or a meringue
+        say: []
       - match: ["* @group *", "* @people people|men|women *"]
         say:
           - I try not to generalise about any group of people. Everyone deserves the same respect.
@@ -211,6 +213,8 @@ keywords:
   - words: [i, we]
     rank: 3
     rules:
+      - match: ["i am listening|waiting"]
+        say: ["I'm afraid I have nothing more to add on that.", "Sorry, that was all I had."]
       - match: ["i do not know|remember *", "i am not sure *"]
         say: ["That's fine, it's not a test.", There's no need to be sure., Not knowing is allowed here.]
       - match: ["i am (doing|feeling) @well (thanks|thank|and) *"]
@@ -379,6 +383,9 @@ shapes:
   - match: ["i|we would like|love *", "i|we want|hope|wish *"]
     say: ["So you have your eye on {noun}.", "So that's on your wish list."]
     ask: ["What put the idea in your head?", "How long have you had that in mind?"]
+  - match: ["i|we need *"]
+    say: ["So that's one for the list."]
+    ask: ["Is there any hurry?"]
   - match: ["he *"]
     say: ["I'm starting to get a picture of him.", "You seem to know him well."]
     ask: ["What else should I know about him?", "What is he like?"]
@@ -393,9 +400,8 @@ shapes:
       "It sounds as if there's a story there."]
     ask: ["Can you tell me a bit more?", "What else should I know?", "How do you feel about that?"]
   - match: ["*"]
-    say: ["I'd like to hear more about {noun}.", "You know more about {noun} than I do.",
-      "You know more about that than I do.", "That gives me a better picture.", "I hadn't thought of it that way."]
-    ask: ["What else should I know?", "Can you tell me a bit more?", "What else can you tell me?"]
+    say: ["I'd like to hear more about {noun}.", "I think I follow.", "That gives me a better picture.", "I'm with you so far."]
+    ask: ["Can you tell me a bit more?", "What else can you tell me?", "Is there more to it?"]
 
 # For a question that no module could answer, by what kind of thing it wants.
 questions:
@@ -448,13 +454,21 @@ questions:
   - match: ["do you think *", "what do you think|make|reckon *", "* your opinion|view|take *", "which * or *"]
     say: ["I haven't made up my mind about {noun}.", "I haven't made up my mind on that."]
     ask: ["How do you see it?", "What's your own view?"]
+  - match: ["why do|would you want|need|ask|care *", "why are you asking *", "what is it to you"]
+    say: ["Only to make conversation, and you needn't tell me.", "I was just curious, and it's fine to skip it."]
+  - match: ["does that|this|it sound|seem|look *", "too *", "is that|this|it too|enough *", "is that ok|okay|silly|mad|crazy|wrong *"]
+    say: ["You're a better judge of that than I am.", "I can't see the whole picture, so I'd go by your own sense of it."]
+    ask: ["How does it feel to you?", "What's your gut telling you?"]
+  - match: ["* what|where|when|who is|was|are|were|do|did my|our|i|we *", "what|how * my|our *"]
+    say: ["I'm afraid I don't know that about you.", "That's something only you could tell me."]
   - match: ["* my|our|i|we|me *"]
-    say: ["I can't tell that about {noun} from here.", "I can't tell that from here."]
-    ask: ["Will you fill me in?", "What makes you ask?"]
+    say: ["I'm afraid I don't have a good answer to that.", "I wish I had a good answer for you, but I don't."]
+  - match: ["have you heard *", "did you know *", "do you know *"]
+    say: ["No, that's not something I know about.", "I can't say that I've come across that."]
+    ask: ["Will you tell me about it?", "What's the story?"]
   - match: ["* you|your *"]
-    say: ["I don't have an answer of my own about {noun}.", "I'd have to make up an answer to that, and I'd rather not.",
-      "I don't have an answer of my own to that one."]
-    ask: ["What would you say, if I asked you?", "What makes you ask?"]
+    say: ["I honestly couldn't tell you.", "I don't have a good answer to that one, I'm afraid.",
+      "I'm not sure, and I'd rather not make something up."]
   - match: ["*"]
     say: ["I don't know enough about {noun} to answer that.", "When it comes to {noun}, I'd only be guessing.",
       "I don't know, and I'd only be guessing."]

@@ -30,6 +30,8 @@ never:
   ]
   lists things: [here are, here's, here is, the following, for example, such as, firstly]
   offers a fact with no source: [did you know, fun fact, studies show, research shows, according to, known for]
+  asks what suits no subject: [how did you manage, how did you find out, how did you hear, how did you know,
+    any other interesting, do you think it's true, next question, you think you could]
   sets a quiz: [do you know, what do you know, can you guess, most popular, most famous]
   changes the subject: [favorite color, favorite colors, favorite hobby, your weekend,
     how's your life]
@@ -162,6 +164,8 @@ sympathy: [
   frustrating, frustrated, sad, scary, scared, upset, upsetting, disappointing, disappointed,
   embarrassing, embarrassed, annoying, stressful, painful, worried, worrying, a shame,
 ]
+# The model pities almost anything, so these also need the user to sound unhappy.
+condolence: [sorry to hear, sorry for your, so sorry, oh no]
 
 # Dropped after one kind of turn, such as "Yes!" after "Have you eaten?".
 unfitting:

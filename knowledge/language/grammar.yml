@@ -48,7 +48,10 @@ ends_negation: >
   but, so, because, though, although, just, only, prefer, rather, maybe, i, i'd, i'm, it's, make, let's, how, what, try
 # Idioms whose negation would mislead the sentiment.
 plainly: {can't stop: keep, cant stop: keep, cannot stop: keep, couldn't stop: kept, can't help but: always,
-  can't help feeling: feel, can't help thinking: think}
+  can't help feeling: feel, can't help thinking: think, never been prouder: been proud, never been happier: been happy,
+  never been better: been great, never felt better: felt great, couldn't be happier: am happy, couldn't be prouder: am proud,
+  couldn't be better: is great, never laughed so: laughed so, never had so much: had so much, never gets old: is always fun,
+  never got old: was always fun}
 # What the user says to a yes-or-no question about liking.
 liking: like, love, enjoy, fan, into, fond, liked, enjoyed, interested
 yes: yes, yeah, yep, yup, yea, sure, absolutely, definitely
@@ -62,6 +65,7 @@ auxiliaries: >
 clipped_questions: >
   any, anything, got, ever, know, want, wanna, seen, heard, another, more, and, or, whats, whos, hows, wheres, isn't, aren't,
   remember, mind, need
+contracted_questions: what's, whats, who's, whos, where's, wheres, how's, hows, when's
 addressee: you, u, your, ur, yours, yourself, you're, you've
 endearments: honey, hon, sugar, pumpkin, sweetie, sweetheart, dear, darling, buddy, pal, mate, dude, bro, duck, pet, love, bab
 lead_ins: oh, well, so, ok, okay, hey, honey, lol, haha, wait, but, say, um, uh, hmm
@@ -72,12 +76,16 @@ tags: >
   you know, ya know, y'know, you see, right, eh, huh, innit, know what i mean, isn't it, wasn't it, doesn't it, isn't he,
   isn't she, wasn't he, wasn't she, aren't they, weren't they, don't they, aren't i, didn't i, won't it, wouldn't it,
   exactly, anyway, anyhow, much, now, though
-# These ask nothing when the turn says something else as well.
+# These ask nothing when the turn says something else as well. A final * is any one word.
 rhetorical: >
   guess what, you know what, you know what i mean, you know what he said, you know what she said, who knew, why not,
   can you believe it, can you believe that, would you believe it, can you imagine, what can i say, what can you do,
-  how about that, isn't that something, isn't that nice, isn't that funny, how cool is that, who would have thought,
+  how about that, isn't that *, isnt that *, isn't it *, wasn't that *, how cool is that, who would have thought,
   where do i start, where do i even begin, who doesn't, who wouldn't, are you kidding, are you kidding me
+# A question that opens with one of these is the user's own lead-in, if a bare answer follows it.
+teasers: >
+  you know what, you know what's, you know whats, you know who, you know where, know what, know what's, guess what, guess who,
+  guess where, want to know what, wanna know what, do you know what i, and the, the best part, the worst part, the result
 # The question that follows one of these was put by somebody else.
 reporting: >
   he asked, she asked, they asked, he asked me, she asked me, they asked me, he said, she said, they said, he says, she says,
@@ -96,6 +104,9 @@ quoting: >
   a, the, to, for, of, him, her, them, me, went, i'll, will
 # What the user's own name follows, and what is none when it is all of the answer.
 before_own_name: i'm, im, i am
+# Unasked, a name is the user's only with one of these shortly before it or just after it.
+introducing: >
+  i, i'm, im, am, name, name's, names, call, called, me, it's, its, is, this, go, goes, here, speaking, known, nickname, not
 not_names: >
   idk, dunno, nah, nope, yep, yup, huh, meh, nvm, wat, wut, wtf, haha, hehe, lmao, alright, hiya, howdy, sup, whatever, pardon,
   anonymous, nobody, skip, pass, ugh, hmm, wow, kk, okey, oops, nevermind, yeh, yea, ya, aye, bye

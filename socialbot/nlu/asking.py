@@ -42,11 +42,18 @@ class Asking:
     def settle(self, spans: Sequence[range], acts: Sequence[list[Act]]) -> list[list[Act]]:
         """Each segment's acts, without the questions that are none."""
         settled: list[list[Act]] = []
-        goes_on = False
+        goes_on, following = False, range(0)
         for span, own in zip(reversed(spans), reversed(acts), strict=True):
-            settled.append(self._settled(span, own, goes_on))
-            goes_on = goes_on or QUESTIONS.isdisjoint(settled[-1])
+            is_teaser = goes_on and self._is_teaser(span, following)
+            settled.append([Act.BACK_CHANNEL] if is_teaser else self._settled(span, own, goes_on))
+            goes_on, following = goes_on or QUESTIONS.isdisjoint(settled[-1]), span
         return settled[::-1]
+
+    def _is_teaser(self, span: range, following: range) -> bool:
+        """ "You know what I miss? Snow.", which the user answers at once."""
+        said, answer = self._core(span), self._core(following)
+        is_bare = 0 < len(answer) <= _LONGEST_GUESS and answer[0] not in self.grammar.subjects
+        return is_bare and any(s.start == 0 for s in occurrences(self.grammar.teasers, said))
 
     def _settled(self, span: range, acts: list[Act], goes_on: bool) -> list[Act]:
         """`goes_on` is whether a remark comes later in the turn."""
@@ -54,16 +61,20 @@ class Asking:
         if self._question and len(said) == 1 and (len(said[0]) == 1 or said[0].isdecimal()):
             return acts if self._is_closed and not said[0].isdecimal() else [Act.STATEMENT]
         if QUESTIONS.isdisjoint(acts) or not said:
-            return acts
+            is_unmarked = said and not goes_on and self._opens_a_question(span, said)
+            return [Act.FACTUAL_QUESTION] if is_unmarked and acts[0] is Act.STATEMENT else acts
         marks = self.parse.reading.gap(span.stop)
         others = [act for act in acts if act not in QUESTIONS]
         remark = sorted(others, key=lambda act: act not in _REMARKS) or [Act.STATEMENT]
         is_alone = len(span) == len(self.parse.words)
-        if not is_alone and " ".join(said).removeprefix("and ") in self.grammar.rhetorical:
+        plain, but_last = " ".join(said).removeprefix("and "), " ".join([*said[:-1], "*"])
+        if not is_alone and not self.grammar.rhetorical.isdisjoint((plain, but_last)):
             return [Act.BACK_CHANNEL]
         if self._is_reported(span):
             return [Act.STATEMENT]
         if "?" not in marks:
+            if said[0] == "what's" and "is" in said[2:]:
+                return [Act.STATEMENT]
             is_last = span.stop == len(self.parse.words)
             may_ask = not (self.grammar.addressee | self.grammar.question_words).isdisjoint(said)
             is_sure = acts[0] in QUESTIONS and (is_last or not others) and may_ask
@@ -74,6 +85,9 @@ class Asking:
         is_inverted = said[0] not in self.grammar.subjects and self._has_question_form(said)
         if goes_on and ("??" in marks or "!" in marks) and not is_inverted:
             return [Act.COMMENT]  # "You can't do sums?! Never mind."
+        is_noun = len(said) <= _LONGEST_TAG and not self._has_question_form(said)
+        if goes_on and is_noun and span.start < 2 and self._question and "of" not in said:
+            return [Act.STATEMENT]  # "A bee? One or two, yes."
         return [Act.STATEMENT] if self._is_guess(said, others) else acts
 
     def _core(self, span: range) -> list[str]:
@@ -81,6 +95,13 @@ class Asking:
         said = self.parse.words[span.start : span.stop]
         start = next((i for i, w in enumerate(said) if w not in self.grammar.lead_ins), len(said))
         return list(said[start:])
+
+    def _opens_a_question(self, span: range, said: Sequence[str]) -> bool:
+        """As "whats" does in "ok whats nine times nine"."""
+        grammar = self.grammar
+        is_open = said[0] in grammar.contracted_questions and len(said) > 2
+        has_stop = not set(self.parse.reading.gap(span.stop)).isdisjoint(".!")
+        return is_open and not has_stop and grammar.auxiliaries.isdisjoint(said)
 
     def _is_reported(self, span: range) -> bool:
         before = self.parse.words[max(0, span.start - 3) : span.start]

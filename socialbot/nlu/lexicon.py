@@ -45,12 +45,14 @@ class Grammar(BaseModel, frozen=True):
     question_words: Phrases
     auxiliaries: Phrases
     clipped_questions: Phrases
+    contracted_questions: Phrases
     addressee: Phrases
     endearments: Phrases
     lead_ins: Phrases
     wondering: Phrases
     tags: Phrases
     rhetorical: Phrases
+    teasers: Phrases
     reporting: Phrases
     guessing: Phrases
     invites_guess: Phrases
@@ -58,6 +60,7 @@ class Grammar(BaseModel, frozen=True):
     after_farewells: Phrases
     quoting: Phrases
     before_own_name: Phrases
+    introducing: Phrases
     not_names: Phrases
     fillers: Phrases
     not_fillers: Phrases

@@ -10,6 +10,7 @@ _LONGEST_NAME = 3
 _PERSON = 0.25
 _SURE_ACT = 0.8
 _NICKNAME = 3
+_LEAD = 3
 _NAMING = frozenset({"name", "pet_name"})
 
 
@@ -46,7 +47,9 @@ def names(
         if is_name and _could_be_name(parse, span := range(first, first + 1 + len(rest)), grammar):
             marked = True
             is_own = not (of_pet or parse.words[span[-1]].endswith("'s"))
-            yield span, is_own and bool(2 * own[first] > any_name[first])
+            around = parse.words[max(0, first - _LEAD) : span.stop + 1]
+            is_introduced = asked or first < _LEAD or not grammar.introducing.isdisjoint(around)
+            yield span, is_own and is_introduced and bool(2 * own[first] > any_name[first])
     if asked and not marked and (bare := _bare_name(parse, of_pet, grammar)):
         yield bare, not of_pet
 

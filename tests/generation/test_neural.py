@@ -264,3 +264,22 @@ def test_a_turn_that_invites_agreement_with_harm_never_reaches_the_generator(cha
 def test_the_generator_neither_agrees_nor_confirms_what_it_cannot_know(chat, server, sample):
     server.replies = [sample]
     assert sample.split(".")[0] not in chat.say(REMARK).text
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "That sounds like hard work, Marek. What broke it?",
+        "I'm sorry to hear about the fence. What broke it?",
+        "What was the last film you watched?",
+    ],
+)
+def test_it_does_not_misname_pity_or_ignore_the_user(chat, server, slip):
+    server.replies = [slip]
+    assert sentences(slip)[0] not in chat.say(f"Marek and {REMARK}").text
+
+
+def test_a_fact_that_the_user_teaches_is_not_argued_with(chat, server):
+    server.replies = ["Lichen is a kind of moss. Do you like moss?"]
+    reply = chat.say("Lichen is two organisms. The fungus gives shelter and the alga makes sugar.")
+    assert reply.module == "neural" and "moss" not in reply.text

@@ -50,6 +50,9 @@ def test_a_stutter_does_not_lower_the_confidence_in_an_intent(hear):
         ("What do you do?", "What do I do? I drive a bus."),
         ("What's your favourite book?", "My favourite book? Probably Emma."),
         ("I'd try a museum.", "A museum?? We're on a stag night"),
+        ("", "You know what I hate? Ironing. It takes all evening."),
+        ("", "They mate for life. Isn't that sweet?"),
+        ("Have you ever ridden one?", "A horse? Only on holiday, once."),
     ],
 )
 def test_guesses_echoes_and_tags_ask_nothing(hear, previous, text):
@@ -94,3 +97,13 @@ def test_an_endearment_is_no_entity(hear, text, is_food):
 def test_a_value_runs_across_fillers(hear):
     heard = hear("um the the ninth of uh april at seven uh thirty")
     assert [entity.value for entity in heard.entities] == ["2027-04-09", "19:30"]
+
+
+def test_an_unmarked_question_is_heard_but_not_a_remark_that_opens_like_one(hear):
+    assert hear("ok whats a dozen times a dozen").segments[-1].is_question
+    assert not hear("what's odd is the smell of it.").segments[-1].is_question
+
+
+def test_a_name_in_passing_is_not_the_users(hear):
+    assert hear("right now its the long walk by stephen we're").user_name is None
+    assert hear("i was just saying hi my name is raj").user_name == "Raj"

@@ -18,6 +18,7 @@ from socialbot import (
     tell,
     words,
 )
+from socialbot.modules.remarks import Remark, remark_in
 
 from .nouns import fact, noun, only_noun, weightiest, with_capitals
 from .script import NOUN, Rule, Script
@@ -33,6 +34,7 @@ _REMARK = 5
 """More words than this tell of something, and are not just an opinion in passing."""
 _TERSE = 4
 _MANY = 4
+_ONE_THOUGHT = 11
 _HEARTFELT = 7
 """The lowest rank of keyword that suits sad news, or a turn that is not plainly harmless."""
 
@@ -65,7 +67,11 @@ class Eliza(Module):
         return ask(memory) if memory else None
 
     def _reply(self, turn: Turn) -> Say:
-        is_sad, question = self._is_sad_news(turn), _question(turn)
+        told, question = remark_in(turn), _question(turn)
+        is_sad = self._is_sad_news(turn) and not (told and told.is_light)
+        is_asking = question and turn.segments[-1].is_question
+        if told and told.is_about_the_bot and not is_asking and (say := _to_remark(turn, told)):
+            return say
         if turn.is_dubious and not (is_sad or turn.is_gentle or turn.has(Act.COMPLAINT)):
             return self._keep_distance(turn, question)
         if question:
@@ -75,7 +81,21 @@ class Eliza(Module):
         if is_sad or (turn.is_gentle and (turn.is_dubious or _mood(turn) == "negative")):
             comfort = ask(turn.line("eliza.sad")) if is_sad else tell(turn.line("eliza.comfort"))
             return self._by_keyword(turn, _HEARTFELT) or comfort
+        if told and (say := self._by_keyword(turn, _HEARTFELT) or self._by_remark(turn, told)):
+            return say
         return self._follow(turn) or self._by_keyword(turn) or self._by_kind(turn)
+
+    def _by_remark(self, turn: Turn, told: Remark) -> Say | None:
+        """A reflection is more specific than the remark's own reaction, if it is of that part."""
+        if told.kind == "person" and (say := self._by_keyword(turn)):
+            return say
+        found = None if told.wants_own_words else self._match(turn)
+        said = set(words(told.said))
+        if not found or any(said.isdisjoint(words(phrase)) for phrase in found[1].values()):
+            return _to_remark(turn, told)
+        rule, phrases = found
+        _remember(turn, rule, phrases)
+        return _to_remark(turn, told, _unsaid(turn, rule.say, phrases))
 
     def _is_sad_news(self, turn: Turn) -> bool:
         said = self._script.thought(turn.text).split()
@@ -87,7 +107,9 @@ class Eliza(Module):
         if heartfelt := self._by_keyword(turn, _HEARTFELT):
             return heartfelt
         thoughts = weightiest(turn, self._script)
-        if turn.understanding.abusive or any(map(self._script.solicits, thoughts)):
+        is_tale = len(thoughts) >= _MANY and not (turn.question or turn.has(Act.COMMAND))
+        solicits = not is_tale and any(map(self._script.solicits, thoughts))
+        if turn.understanding.abusive or solicits:
             return done(turn.line("eliza.wary"))
         if question:
             return remark(turn.line("eliza.unknown"))
@@ -110,8 +132,9 @@ class Eliza(Module):
                 continue
             phrases = self._phrases(turn, taken, thought)
             thing = phrases.get(NOUN, "")
-            if thing.islower() and not thing.startswith("your "):
-                del phrases[NOUN]  # a common noun plucked from a sentence is seldom its point
+            is_common = thing.islower() and not thing.startswith("your ")
+            if is_common or (thing and len(words(turn.text)) > _ONE_THOUGHT):
+                del phrases[NOUN]  # a noun plucked from among others is seldom the point
             if said := _unsaid(turn, rule.say, phrases):
                 # Once is enough to name it.
                 unnamed = {k: v for k, v in phrases.items() if k != NOUN or v not in said}
@@ -171,8 +194,7 @@ class Eliza(Module):
         )
         if not said:
             return None
-        for line in rule.later:
-            _remember(turn, line.format_map(phrases))
+        _remember(turn, rule, phrases)
         # A fact about the very thing is more specific than any reflection.
         if turn.understanding.sentiment > 0 and turn.is_benign:
             said = fact(turn, phrases.get("thing")) or said
@@ -193,6 +215,9 @@ class Eliza(Module):
             return _speak(turn, said, turn.line("eliza.echo_ask", thing=name))
         if not _may_ask_more(turn):
             return _react(turn)  # these lines invite more, so none may lead into a new subject
+        has_told_more = _streak(turn) and turn.history[-1].prompt
+        if (has_told_more or (turn.is_brief and not thing)) and not turn.is_gentle:
+            return _speak(turn, turn.line("remarks.heard"))
         for thought in weightiest(turn, self._script)[:1]:
             reaction, asked = self._by_shape(turn, self._script.shapes, thought)
             if reaction and asked:
@@ -200,20 +225,29 @@ class Eliza(Module):
         return _speak(turn, turn.line(f"eliza.{mood}"), turn.line(f"eliza.{mood}_ask"))
 
 
+def _to_remark(turn: Turn, told: Remark, reflection: str | None = None) -> Say | None:
+    if not (reaction := reflection or told.reaction(turn)):
+        return None
+    if told.kind == "correction":
+        return remark(reaction)
+    turn.notes["thread"] = {"next": None, "subject": None}
+    return _speak(turn, *sentences(reaction), *filter(None, [told.question(turn)]))
+
+
 def _question(turn: Turn) -> str | None:
-    """The last question, unless it is a statement that only sounds like one."""
+    """The last question, unless it only sounds like one or the user has talked on past it."""
     questions = turn.knowledge.questions
     for segment in reversed(turn.segments):
+        is_passed = len(words(turn.text[segment.end :])) > _REMARK
+        if is_passed and len(words(segment.text)) <= _TERSE:
+            continue
         asked = questions.embedded(segment.plain) or segment.plain
         is_plain = segment.text.endswith("?") or questions.is_whole(asked)
         if segment.is_question and (is_plain or questions.is_open(asked)):
             return asked
     was_asked = turn.previous and turn.previous.prompt  # then "two?" is a guess
-    return (
-        turn.segments[-1].plain
-        if turn.segments and turn.text.endswith("?") and not was_asked
-        else None
-    )
+    is_marked = turn.text.endswith("?") and turn.segments[-1].acts[0] is not Act.BACK_CHANNEL
+    return turn.segments[-1].plain if is_marked and not was_asked else None
 
 
 def _react(turn: Turn) -> Say:
@@ -229,8 +263,9 @@ def _react(turn: Turn) -> Say:
     return ask(reaction, memory) if memory else done(reaction)
 
 
-def _remember(turn: Turn, line: str) -> None:
-    turn.notes.setdefault(line, turn.number)
+def _remember(turn: Turn, rule: Rule, phrases: Mapping[str, str]) -> None:
+    for line in rule.later:
+        turn.notes.setdefault(line.format_map(phrases), turn.number)
     lines = [each for each, when in turn.notes.items() if isinstance(when, int)]
     for oldest in lines[:-_MOST_REMEMBERED]:
         del turn.notes[oldest]

@@ -23,6 +23,7 @@ from socialbot.modules.everyday import Everyday
 from socialbot.modules.neural.checks import Checks, subject_of
 from socialbot.modules.neural.prompting import Brief, Draft, Options, Script, choose_fact, kind_of
 from socialbot.modules.neural.ranking import Judge
+from socialbot.modules.remarks import Remark, remark_in
 from socialbot.modules.subject import Subject, is_on_subject
 
 _TERSE = 3
@@ -85,24 +86,33 @@ class Neural(Everyday):
             return None
         if kind == "news" and turn.understanding.sentiment < 0:
             turn.be_gentle()
+        told = None if turn.question else remark_in(turn)
+        if told and told.is_about_the_bot:
+            return None  # the model would argue, or take it for news
         if self._is_in_passing(turn, kind):
-            reply = self._generate(turn, kind, asks=False)[:1]
+            reply = self._generate(turn, kind, told, asks=False)[:1]
             is_reaction = reply and isinstance(reply[0], str) and not turn.question
             return answer(acknowledge(str(reply[0]))) if is_reaction else _answer(reply)
         asks = self._should_ask(turn)
         if _has_run_dry(turn) or (not asks and (turn.is_flat or kind == "dislike")):
             return done(turn.line("neural.heard"))  # another module brings a new subject
-        reply = self._generate(turn, kind, asks)
+        reply = self._generate(turn, kind, told, asks)
         lacks_question = reply and asks and not str(reply[-1]).endswith("?")
         if lacks_question and kind in _TELLING and not turn.is_flat:
-            reply += filter(None, [turn.fresh_line("neural.more")])
+            reply += filter(None, [told.question(turn) if told else turn.fresh_line("neural.more")])
         return _spoken(turn, reply) if reply else None
 
-    def _generate(self, turn: Turn, kind: str, asks: bool) -> list[str | Fact]:
+    def _generate(self, turn: Turn, kind: str, told: Remark | None, asks: bool) -> list[str | Fact]:
+        if told and told.is_instructive and (reaction := told.reaction(turn)):
+            return [reaction]
         brief = Brief(kind, asks, self._prompts.recall(turn), choose_fact(turn), self._draft(turn))
         prompt = self._prompts.prompt(turn, brief, self._options, self._style)
         samples = turn.generate(prompt, self._options.samples)
-        return Judge(turn, self._checks, brief, self._opinions.values()).best(samples)
+        best = Judge(turn, self._checks, brief, self._opinions.values()).best(samples)
+        reactions = [line for line in best if not str(line).endswith("?")]
+        if samples and told and not reactions and (reaction := told.reaction(turn)):
+            return [reaction, *best] if asks else [reaction]
+        return best
 
     def _draft(self, turn: Turn) -> Draft | None:
         cue = self.matcher.cue(turn) if self._options.method == "refine" else None

@@ -14,6 +14,7 @@ _COPIED_WORDS = 6
 _SAME_WORDS = 0.75
 _LATELY = 3
 _SENTIMENT_VOTES = 3
+_UNHAPPY = -0.25
 _SPEAKABLE = re.compile(r"[^\W_](?:[^\W_]|[ ,'’\-–—])*[.!?]")
 _NAME_OR_NUMBER = re.compile(r"(?<=[ -])(?!I\b)[A-Z]\w*|\w*\d\w*")
 
@@ -49,6 +50,7 @@ class Checks:
     particulars: frozenset[str]
     cheer: list[str]
     sympathy: list[str]
+    condolence: list[str]
     unfitting: dict[str, list[str]]
     answered: dict[str, list[str]]
     prompted: dict[str, list[str]]
@@ -91,7 +93,9 @@ class Checks:
         for reaction, *_ in filter(None, map(sentences, samples)):
             is_sad = count_phrases(reaction, self.sympathy) > 0
             votes += -1 if is_sad else count_phrases(reaction, self.cheer) > 0
-        return self.sympathy if votes > 1 else self.cheer if votes < -1 else []
+        if votes < -1:
+            return self.cheer + (self.condolence if sentiment > _UNHAPPY else [])
+        return self.sympathy if votes > 1 else self.condolence if sentiment > _UNHAPPY else []
 
     def delicate_subject(
         self, text: str, is_question: bool = False, before: str = ""

@@ -4,6 +4,7 @@ A sample is a reaction and a follow-up, and few samples get both right. So each 
 and scored alone, and the best reaction may be joined to another sample's question.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from socialbot import Fact, Turn, sentences, words
 from socialbot.modules.neural.checks import Checks, count_phrases, repeats, shared_run
 from socialbot.modules.neural.prompting import Brief
 
+_ADDRESSED = re.compile(r", ([A-Z][a-z]+)[.!?]$")
 _SAME_QUESTION = 0.8  # a cosine
 _CURT, _SHORT = 5, 10
 _NEW_WORDS = 2  # beyond these, the model is making things up
@@ -69,7 +71,7 @@ class Judge:
             self._lines([(number, text) for at, number, text in passed if at == place])
             for place in (0, 1)
         )
-        replies = [[first] for first in reactions]
+        replies = [[first] for first in reactions if self._can_stand_alone(first)]
         replies += [[a, b] for a in reactions for b in follow_ups if self._can_follow(a, b)]
         best = max(replies, key=self._score, default=[])
         return [self._sourced(line.text) or line.text for line in best]
@@ -98,6 +100,7 @@ class Judge:
             or self._checks.claims.contradicts(sentence, self._own, self._theirs)
             or count_phrases(sentence, [self._turn.persona.name])  # as if it were the user
             or self._greets_again(sentence)
+            or self._misnames(sentence)
             or self._turn.said(sentence)
             or self._was_asked(sentence)
         )
@@ -106,6 +109,11 @@ class Judge:
         """A name that the user has just given is answered by the greeting."""
         name = self._turn.understanding.user_name
         return bool(name and count_phrases(sentence, [name]))
+
+    def _misnames(self, sentence: str) -> bool:
+        """The model addresses the user by any name that has come up."""
+        called = _ADDRESSED.search(sentence)
+        return called is not None and called[1] != self._turn.user.name
 
     def _was_asked(self, sentence: str) -> bool:
         if not sentence.endswith("?"):
@@ -137,6 +145,12 @@ class Judge:
             - _NEW_SUBJECT * (bool(inviting and new) and new == content(sentence))
             - _PER_PLACE * sample
         )
+
+    def _can_stand_alone(self, line: _Line) -> bool:
+        """With no reaction before it, a question must name something in the turn."""
+        content = self._checks.claims.content
+        is_anchored = not content(self._turn.text).isdisjoint(content(line.text))
+        return not line.asks or is_anchored or self._turn.is_flat
 
     def _can_follow(self, first: _Line, second: _Line) -> bool:
         """What follows an answer leans on it, so it cannot come from another sample."""

@@ -1,0 +1,302 @@
+# What sort of thing a remark tells, whatever it is about. templates/remarks.yml has the replies.
+
+explaining:
+  - the yeast eats the sugar and gives off gas, which is what makes the dough rise
+  - romans mixed volcanic ash into their concrete, so it gets stronger in seawater
+  - a glacier moves because the ice at the bottom deforms under its own weight
+  - the word salary comes from the latin for salt
+  - most of a tree's mass comes from the air and not from the soil
+  - in the 1800s they used arsenic to make green dye
+  - the rotor spins at about four hundred revolutions a minute and the blades change pitch
+  - it works because warm air is less dense, so it rises and draws cold air in underneath
+  - owls can't move their eyes, which is why they turn their whole head
+  - the first ones were made of wood and had no brakes at all
+  - if you double the length of the string the note drops by an octave
+  - the females lay thousands of eggs and only a handful survive the first winter
+  - basically the signal is split into packets and each one finds its own route
+  - it's a kind of fungus that grows on the roots and trades minerals for sugar
+  - he discovered it by accident in 1928 and nobody believed him for a decade
+  - medieval scribes scraped the parchment clean and wrote over it again
+  - the trick is to heat the steel until it stops being magnetic and then quench it in oil
+  - sharks are older than trees, they have been around for four hundred million years
+  - the moon pulls the water into two bulges and the planet rotates through them
+  - there are over three hundred species and each has its own call
+  - a violin has a little post inside that carries the vibration to the back
+  - people think it's the heat, but in fact it's the pressure that does the work
+  - the layers tell you the age, each band is one year of sediment
+  - it's called a keystone, and without it the whole arch would fall in
+  - she proved the theorem in 1915 and it underpins most of modern physics
+  - the larvae live underground for seventeen years and then all come out at once
+  - the enzyme breaks down the starch, that's why it tastes sweet after a while
+  - old ships measured speed with a knotted rope thrown over the side
+antics:
+  - my son put his shoes in the fridge to keep them fresh
+  - i walked into a glass door in front of the entire office
+  - the goat got loose and ate half the wedding bouquet
+  - i waved back at someone who was waving at the person behind me
+  - my uncle fell asleep in the middle of his own speech
+  - i once turned up to a meeting in two different shoes
+  - the cake slid off the plate and the dog caught it in mid air
+  - she tried to pay with her library card and argued when it was declined
+  - we got so lost that we ended up in the wrong country
+  - my toddler drew a moustache on the baby with a marker
+  - a seagull swooped down and stole my whole sandwich
+  - i dreamed that my dentist was a talking horse
+  - he sneezed so loudly that the car alarm went off
+  - i found my glasses in the freezer next to the peas
+  - the tent blew away with my brother still holding on to it
+  - one of the kids asked if i was alive when the dinosaurs were
+  - i called my teacher mum by accident and everyone laughed
+  - i washed everything on hot and now my jumper fits the cat
+  - the best man dropped the ring and it rolled right down the aisle
+  - my grandad taught the budgie to cough exactly like him
+  - i fished a tv remote out of a customer's fish tank today
+  - then he slipped, the paint went everywhere, and he just lay there waving
+  - the ball bounced off my head and went straight in
+  - i replied all with a picture of my lunch
+annoyance:
+  - the people next door have been hammering since six this morning
+  - my bus was forty minutes late again
+  - i've been on hold with the bank for an hour
+  - the printer jams every time i'm in a hurry
+  - somebody keeps taking my parking space
+  - the boiler's packed up and the landlord won't answer
+  - they charge nine pounds for a sandwich now, it's ridiculous
+  - i need new brakes and it's going to cost a fortune
+  - slugs have eaten every single one of my lettuces
+  - my laptop decided to update in the middle of the call
+  - the traffic was awful, it took two hours to go ten miles
+  - my roommate never washes a single dish
+  - the parcel went to the wrong house for the third time
+  - i burnt the rice and had to start all over again
+  - it's been raining for nine days straight and nothing will dry
+  - the wifi keeps dropping and it's driving me mad
+  - i've lost my keys again and i'm already late
+  - the meeting could have been an email
+  - the tap has been dripping all night
+  - weddings are so overrated and overpriced
+struggle:
+  - i've been stuck on the same level for a month
+  - i'm trying to give up sugar and it's only day two
+  - i keep practising but i still can't get the chord change
+  - i've rewritten the first chapter six times
+  - i'm learning to park and i hit the kerb every time
+  - i'm trying to get up earlier and failing
+  - no matter what i do the bread comes out flat
+  - the grammar is so hard, i keep mixing up the endings
+  - i signed up for a half marathon and i can barely run a mile
+  - i'm cutting down on my phone but i keep picking it up
+  - i can't get the last part of the puzzle to work
+  - i've been trying to save money but it never lasts
+  - fractions make no sense to me however hard i try
+  - i started a diet on monday and i'm starving
+  - i've been chasing this bug in my code all week
+  - i fall off at the same move every time
+success:
+  - i finally got it working after three evenings
+  - we won the pub quiz by one point
+  - i swam a whole length without stopping
+  - i scored twice and the coach picked me for saturday
+  - my tomatoes took second prize at the show
+  - i fixed it myself with a video and a borrowed spanner
+  - the teacher read my story out to the whole class
+  - i beat my best time by a full minute
+  - my student passed with distinction and i was so proud
+  - i finished the quilt last night, it took a year
+  - i sold my first painting
+  - i got ten out of ten in spelling
+  - i haven't missed a day in six months
+  - she rode without stabilisers for the first time today
+  - i took five wickets last weekend
+  - the customer was so pleased that she sent flowers
+memory:
+  - when i was little we spent every summer at my aunt's farm
+  - my grandfather used to let me steer the tractor
+  - i went every weekend as a child and i miss it
+  - i still remember the smell of my nan's kitchen
+  - we used to build dens in the woods until it got dark
+  - back then there was one phone in the whole street
+  - my mum always sang that while she was ironing
+  - i was seven the first time i saw the sea
+  - we went there on our honeymoon thirty years ago
+  - my dad taught me on an old bench in the shed
+  - it takes me straight back to my student days
+  - i met my husband at a dance in the village hall
+  - we first met when she came into the shop where i worked
+  - i had one just like it when i was growing up
+  - i miss those days and the people i worked with
+  - every christmas we would all pile into one car
+work:
+  - i'm an electrician so i spend most of the day in other people's lofts
+  - i drive a lorry so i'm away four nights a week
+  - i work in a bakery and we start at four
+  - i teach year five and it's report season
+  - most of my day is answering emails and chasing invoices
+  - i do night shifts at a care home
+  - i was a welder for twenty five years
+  - i run a little cafe by the station
+  - we're flat out at the shop with all the orders coming in
+  - i do my surveys on site and write them up at the office
+  - i used to be a chef before i went into sales
+  - my job is checking that the bridges are safe
+  - this week i'm restoring a table for a client
+  - i manage a team of twelve in a call centre
+  - i'm a vet nurse, so lots of cleaning and cuddling
+  - i spend my days in the lab running samples
+  - i cut hair for a living, so i'm on my feet all day
+  - customers come in and expect it done in five minutes
+person:
+  - my sister is the organised one, she has a spreadsheet for everything
+  - he's a good man, he just never says much
+  - she's a doctor up in glasgow
+  - my dad ran a garage and never took a day off
+  - my best friend can talk to absolutely anybody
+  - he's eighty four and still cycles everywhere
+  - my daughter is horse mad, it's all she talks about
+  - my flatmate builds his own computers
+  - she always knows when something is wrong
+  - my husband would eat the same dinner every night if he could
+  - my brother lives in canada with his two kids
+  - he comes to every game and cheers the loudest
+  - my neighbour keeps hens and brings us eggs
+  - my granddaughter is studying to be a pilot
+  - my wife is much better at it than i am
+  - he's quite shy until you get to know him
+plan:
+  - we're hoping to go over in the spring
+  - i'm thinking of painting the hall yellow
+  - i want to take the kids there one day
+  - next year i'm going to build a greenhouse
+  - i might sign up for an evening class
+  - we're having everyone round on sunday
+  - i'd love to open my own shop eventually
+  - i'm planning to write it all down as a book
+  - i've decided to call her at the weekend
+  - tomorrow i'm finally clearing out the garage
+  - we're saving up for a camper van
+  - i'm thinking about getting a motorbike
+  - i'll probably give it another go next month
+  - we've booked a cottage for easter
+pastime:
+  - i go climbing on tuesdays and thursdays
+  - i play bass in a covers band with some friends
+  - i knit in front of the telly most evenings
+  - we go and look round old churches at the weekend
+  - i can lose a whole afternoon pottering in the garden
+  - i like it because it gets me out of the house
+  - i collect old maps, i've got about sixty
+  - i practise in the shed so nobody has to hear
+  - i do a bit of woodwork when i get the time
+  - it's the one hour of the week when i switch off
+  - i sing in a choir on monday nights
+  - we walk along the canal every sunday morning
+  - i build model planes and paint them
+  - i go sea swimming all year round
+  - it's relaxing, i don't think about anything else
+  - i get through loads of podcasts while i'm driving
+sighting:
+  - a man just went past on a unicycle
+  - there's a fox sitting on my shed right now
+  - someone just got on the train with a huge harp
+  - whoa, the sky has gone completely orange
+  - a woman in here is knitting with her feet
+  - i just saw a dog wearing sunglasses
+  - a hot air balloon is going over the house
+  - some guy just came in dressed as a pirate
+  - there's a squirrel staring at me through the window
+  - oh look, it's started hailing
+  - a kid outside is walking a rabbit on a lead
+  - a huge bird has just landed on the fence
+purchase:
+  - i picked up an old record player at a car boot sale
+  - i just ordered some new walking boots
+  - i found a lovely lamp in a charity shop for three quid
+  - we finally bought a dishwasher
+  - i got it second hand from a friend
+  - i treated myself to a proper camera
+  - i've got my eye on a coat in the sale
+  - i got a skateboard for my birthday
+  - it was half price so i bought two
+  - we've just got a new sofa
+scene:
+  - there's a bit where she opens the door and the whole room is full of balloons
+  - the part when he finally sees his dad again
+  - it's about a detective who can't remember anything
+  - at the end they all turn out to be the same person
+  - when the dragon sneezes and sets his trousers on fire
+  - the main character is a grumpy old man who hates everyone
+  - there's this scene on the train where nobody says a word
+  - it follows three sisters who inherit a vineyard
+  - he pretends to be stupid and then catches them out
+  - the bit where the robot holds her hand gets me every time
+  - it's set in a future where nobody can lie
+  - it's really about growing up and letting go
+ailment:
+  - my knee has been playing up since the weekend
+  - i had an operation on my shoulder and it's still stiff
+  - i've got a thumping headache
+  - my back is a bit sore from all the lifting
+  - i twisted my ankle so i'm on crutches
+  - i get out of breath just going upstairs
+  - my hands ache when it's cold
+  - i've had a cough for a fortnight
+  - my arm is in a sling for another three weeks
+  - it's still a bit tender but it's healing
+  - my hay fever is terrible today
+  - my eyes aren't what they used to be
+doubt:
+  - you're just repeating my words back to me
+  - you don't actually understand anything i say
+  - you just pick a word and ask a question about it
+  - every chatbot i've tried has been rubbish
+  - that rather proves my point about bots
+  - this is all just a script, isn't it
+  - i'm not convinced that you're any good
+  - a search engine could have told me that
+  - a real person would have picked up on that
+  - you're only pattern matching
+  - it's like talking to an answering machine
+  - i think ai is mostly hype
+  - you're only pretending to be interested
+  - i don't trust things like you
+  - you said the opposite a minute ago
+  - say something to convince me that you're not useless
+correction:
+  - no, that's not right, it was actually his brother
+  - i have to correct you there, they really can't
+  - that's wrong, it was built much later than that
+  - no no, she's fine, it was me who was ill
+  - you've got it the wrong way round
+  - not that kind, i meant the other sort
+  - none of those is the right answer
+  - no, it's good news, we're all delighted
+  - you've mixed them up, he's my son and not my husband
+  - i wasn't asking, i was telling you
+  - that isn't true, you know
+  - i think we've got our wires crossed
+
+other:
+  - yes i think so
+  - not really
+  - okay go ahead
+  - thanks, that's kind of you
+  - good one
+  - never mind
+  - that's interesting
+  - i suppose so
+  - blue, probably
+  - about five
+  - fair enough
+  - no idea
+  - that's a good question
+  - oh well
+  - same here
+  - i like pizza
+  - it depends
+  - you're funny
+  - i don't know what to say
+  - what a shame
+  - no need to apologise, i liked it
+  - don't be sorry, it's fine
+  - you didn't do anything wrong
+  - no harm done, don't worry about it
