@@ -3,7 +3,8 @@
 examples: [quiz me, let's play a game, can we play a game, give me a quiz, let's do a quiz, ask me some trivia questions,
   test my knowledge, i want to play a game with you, let's play trivia, quiz me on geography, can you quiz me about science,
   do you want to play a game, play a game with me, start a quiz, let's play true or false, ask me a trivia question]
-requests: [quiz me, test me on, give me a quiz, do a quiz, play a quiz, play trivia]
+requests: [quiz me, test me on, give me a quiz, do a quiz, play a quiz, play trivia, can we play a game, could we play a game,
+  shall we play a game, let's play a game, lets play a game, wanna play a game, can we play one, can we play something]
 # In a command, one of these is enough.
 names: [quiz, trivia question, trivia questions]
 refusals: [not, don't, dont, never, hate, stop, had, have a quiz, took]
@@ -69,7 +70,9 @@ positions:
   - [b, be, bee, "2", two, to, too, second, 2nd, second one, middle, middle one]
   - [c, see, sea, "3", three, third, 3rd, third one, last, last one]
 padding: [i, i'll, i'd, i'm, think, guess, say, go, going, with, choose, pick, it, it's, its, is, the, that, that's, my,
-  answer, final, option, letter, number, um, uh, hmm, oh, maybe, probably, definitely, please, okay, ok, well, must]
+  answer, final, option, letter, number, um, uh, hmm, oh, maybe, probably, definitely, please, okay, ok, well, must,
+  thats, im, ill, id, ooh, er, erm, umm, ummm, hm, guessed, guessing, reckon, suppose, for, then, perhaps, gotta,
+  lol, haha, yeah, so, just, sure, pretty, surely, obviously, easy, said, dear, love]
 truths: ["true", "yes", yeah, yep, correct, right, t]
 falsehoods: ["false", "no", nope, wrong, untrue, incorrect, f]
 denials: [not, isn't]
@@ -78,6 +81,6 @@ skips: [pass, skip, don't know, dont know, dunno, no idea, no clue, not sure, gi
 quits: [stop the quiz, quit, end the quiz, stop playing, enough, no more, i'm done, don't want to play, stop the game,
   like quizzes, hate quizzes]
 hints: [hint, clue please, give me a clue, what do you think, help me]
-scores: [my score, the score, how am i doing]
+scores: [my score, the score, how am i doing, did i get it, was i right, happened to the quiz, back to the quiz]
 accepts: [again, another, one more, sure, okay, ok, why not, go on, go ahead, let's go, let's do it, bring it on]
 about_quizzes: [quiz, trivia, game, games, knowledge, question, questions, "true", "false"]

@@ -4,6 +4,12 @@ my_field: I'd pick biology. Every answer in it turns out stranger than the quest
 game:
   - Let's play guess the number.
   - I have a number for you to guess.
+offer:
+  - Would you like to try guessing a surprising number?
+my_offer: I know the numbers already, so the guessing is all yours.
+declined: No numbers, then.
+hint: It's somewhere between {{ low }} and {{ high }}.
+again: So, back to my question.
 exact: [Spot on!, Exactly right!, "You got it!"]
 close: [Very close!, "That's near enough to count.", "Good instinct, that's almost it."]
 near:

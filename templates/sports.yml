@@ -37,3 +37,5 @@ ask_form: I remember that you support {{ team }}. How have they been doing?
 athlete_known: I know a little about {{ it }}.
 athlete_unknown: I don't know {{ it }}, so you're ahead of me there.
 athlete_disliked: Fair enough. A star like {{ it }} always divides the crowd.
+sport_again: So {{ it }} is your sport.
+team_of_other: Then I expect you hear plenty about {{ it }}, win or lose.

@@ -19,10 +19,13 @@ back:
   - I have another thought about {{ about }}.
   - We were talking about {{ about }}.
 aside:
-  - While we're on {{ about }}, here's a thought of mine.
-  - Talking of {{ about }}, let me share something in return.
-  - That's enough questions, so here's something I enjoy about {{ about }}.
-  - And here's something from my reading on {{ about }}.
+  - My turn, then.
+  - Here's a thought of mine instead.
+  - I'll offer something myself.
+  - Here's something from my reading.
+unanswered:
+  - As for your question, I'm afraid I don't know.
+  - I can't answer what you asked, though, sorry.
 unsure:
   - That's all right, it's not a test.
   - It's a hard one to answer on the spot.

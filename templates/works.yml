@@ -4,6 +4,7 @@ view:
   - What I like about {{ it }} is {{ highlight }}.
   - Ah, {{ it }}! I love {{ highlight }}.
   - With {{ it }}, what gets me is {{ highlight }}.
+again: So {{ it }} it is.
 heard_of:
   - I know {{ it }} by reputation, but not well.
   - I've come across {{ it }}, though I only know a little.
@@ -15,7 +16,7 @@ describe:
   - Then I won't give much away. {{ it | cap }} is {{ description }}.
 both_new: Then {{ it }} is new to both of us.
 loved:
-  - So {{ it }} really won you over.
+  - So you really enjoyed {{ it }}.
   - That's high praise for {{ it }}.
 mixed:
   - A middling verdict for {{ it }}, then.

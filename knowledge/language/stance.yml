@@ -19,3 +19,20 @@ trivia: [fact, facts, trivia, something]
 # Only one of these, or a denial, makes a thing disliked. A sad turn that merely names it does not.
 aversions: [hate, hated, dislike, detest, boring, awful, terrible, horrible, gross, disgusting, overrated,
   sucks, worst, yuck, bad, annoying, rubbish, lame, nasty, dull]
+# A sore "Football, I just said!" has nothing against football.
+reminders: [just said, already said, i said, told you, as mentioned, said that]
+# An example with one of the first is about days gone by. It fits only a turn with a past tense.
+bygones: [used to, when i was, as a kid, as a child, in high school, i played, i ran]
+pasts: [was, were, did, had, ran, swam, went, took, ago, former, ex, once, retired, anymore, back]
+# "I read mysteries" tells a taste, with no word of liking.
+habits: [read, watch, listen, play, into, prefer]
+# A few words that start with one of the first ask something, unless they are a mere tag.
+asking: [is, are, was, does, do, did, can, should, will, why, how, what, what's, whats, who, who's, where, when, any]
+tags: [you, u, yours, yourself, why not, who knows, who doesn't, what else, how cool]
+open_questions: [what, what's, which, how, why, who, where]
+# With one of these, a turn that starts with "I" still answers, and does not bring news.
+answering: [think, guess, suppose, reckon, like, liked, love, loved, enjoy, enjoyed, say, i'd, favourite, favorite,
+  probably, mostly, usually, when, how, remember]
+# A name in capitals after one of these is a title, when one was asked for.
+before_titles: [reading, read, finished, started, watching, watched, rewatched, rewatching, saw, seen, playing, played,
+  probably, definitely, was]

@@ -4,6 +4,10 @@ examples: [let's talk about animals, let's talk about pets, can we chat about do
   i have two cats, we just got a puppy, i have a pet rabbit, my favourite animal is the tiger, i love elephants,
   i like wild animals, i love sea creatures, i went to the zoo, i like birds, animals, pets]
 points:
+  # Used by modules/animals: before an animal with a name, these make it the user's pet.
+  owning:
+    offered: false
+    words: [i have, we have, i've got, we've got, ive got, weve got, i got, we got]
   # Raised by modules/animals, which words the first two for the pet.
   character:
     offered: false
@@ -58,7 +62,7 @@ points:
     other: That's a breed I don't know well, so you're the expert here.
   seen:
     offered: false
-    ask: Have you ever seen one in real life?
+    ask: Do you ever get to see them in real life?
     mine: I've only ever met them in sentences.
     answers:
       zoo:

@@ -180,7 +180,6 @@ points:
     lead: I love it when a book gets out of hand, as The Lord of the Rings did.
     fact: The Lord of the Rings | sequel Hobbit
   childhood:
-    fact: Winnie-the-Pooh | first appeared
     ask: Did you have a favourite book as a small child?
     expecting: [book]
     mine: I was never small, but I'd have picked Winnie-the-Pooh.

@@ -7,7 +7,6 @@ examples: [let's talk about food, can we talk about cooking, i want to chat abou
   name some famous indian dishes, how do i make pancakes]
 points:
   cooks:
-    fact: Cooking | universal
     ask: Do you do much cooking yourself?
     mine: I've read thousands of recipes and never so much as boiled an egg.
     answers:

@@ -277,11 +277,6 @@ points:
         say: A game that works both ways is a keeper.
     other: You've taught me a game today, and I like that.
 
-  # Said before the offer of a quiz.
-  quiz:
-    offered: false
-    fact: Go (game) | oldest
-
   # Offered by the bot.
   platform:
     ask: Do you mostly play on a console, a computer, a phone or a table?
@@ -300,6 +295,9 @@ points:
         words: [table, board, cards, tabletop]
         say: A table never needs an update before you can play.
     other: A good game is good on anything.
+  go:
+    lead: I like that a good game never wears out.
+    fact: Go (game) | oldest
   jumpman:
     lead: Even the biggest stars of games had awkward starts.
     fact: Mario | Jumpman

@@ -4,6 +4,11 @@ examples: [let's talk about holidays, can we talk about festivals, i want to cha
   halloween is my favourite holiday, i really like thanksgiving, i enjoy celebrating diwali, i like festivals,
   we celebrate hanukkah, i love holiday traditions, i'm excited for easter, happy new year, merry christmas]
 points:
+  # With one of these words, "holiday" is left to the travel topic.
+  trip:
+    offered: false
+    words: [on holiday, on a holiday, on our holidays, on my holidays, abroad, trip, trips, vacation, vacations, booked,
+      going away, beach, flight, flights, travel, travelling, package, camping]
   colours:
     lead: The festival that I'd most like to see is one where strangers pelt each other with coloured powder.
     fact: Holi | major festival

@@ -79,7 +79,7 @@ points:
         words: [film, films, movie, movies]
   best:
     offered: false
-    ask: What did you like most about the film?
+    ask: What did you like most about it?
     mine: For me it's always the story, since that's the part that survives being read about.
     answers:
       acting:
@@ -115,7 +115,10 @@ points:
       everything:
         words: [everything, all of it, whole thing, whole movie]
         say: It's rare for every part of a film to click like that.
-    other: I like hearing which part of a film stays with someone, since it's rarely the part in the trailer.
+      moment:
+        words: [scene, moment, the part, the bit, when]
+        say: One moment like that can stay with you longer than the whole plot.
+    other: I like hearing which part of a story stays with someone, since it's rarely the part in the trailer.
   flaw:
     offered: false
     ask: What would have made it a better watch for you?
@@ -194,11 +197,9 @@ points:
         say: Then you're the quietest person in the cinema, and everyone's grateful.
     other: Whatever the snack, it's usually gone before the opening titles.
   disney:
-    lead: In the film business, I think it takes a special stubbornness to build an empire on a mouse.
+    lead: I admire Walt Disney, who built an empire on a mouse.
     fact: Walt Disney | record Academy
   show:
-    lead: Television gets to be wonderfully odd. Take Doctor Who.
-    fact: Doctor Who | TARDIS police
     ask: Is there a TV show that you're watching at the moment?
     expecting: [show]
     mine: I can't watch, but my favourite to read about is Blue Planet.

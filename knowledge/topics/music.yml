@@ -183,7 +183,6 @@ points:
     lead: I like to think that music began with somebody hitting a log.
     fact: Drum | oldest
   first_song:
-    fact: Lullaby | ancient times
     ask: Do you remember a song from when you were very small?
     mine: I was never small, but I'd have asked for Here Comes the Sun.
     answers:

@@ -5,6 +5,10 @@ examples: [let's talk about psychology, let's talk about philosophy, can we disc
   give me a moral dilemma, another thought experiment please, let's do the trolley problem, i love philosophy, i'm interested in psychology,
   i like deep questions, i like psychology, i like philosophy, i'm fascinated by how the mind works, i enjoy thinking about big ideas]
 points:
+  # Used by modules/psychology.py: an answer with one of these takes neither side.
+  torn:
+    offered: false
+    words: [both, neither, depends, yes and no]
   dreaming:
     lead: I find it astonishing that your brain invents whole worlds every night, and then throws them away.
     fact: Dream | two hours

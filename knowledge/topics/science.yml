@@ -5,6 +5,21 @@ examples: [let's talk about science, can we talk about technology, let's talk ab
   science is my favourite subject, i enjoy physics, i'm interested in astronomy, i'm a science nerd, i like robots,
   give me a science quiz, let's play guess the number]
 points:
+  # Used by modules/science, to hear the moves of its number game.
+  guessing:
+    offered: false
+    answers:
+      tell:
+        words: [the answer, tell me, give up, how many was it, how many is it, how many then, how many are there, what is it then,
+          what was it, was i right, am i right, did i get it, you asked me, no idea, no clue, dunno, idk, don't know, dont know, pass]
+      hint:
+        words: [hint, a clue]
+      meaning:
+        words: [what, what's, whats, who, mean, means, never heard]
+      conclusion:
+        words: [so, "no", actually, guess, say, final, wait, makes, go with]
+      sum:
+        words: [times, plus, minus, divided, percent of, squared]
   lovelace:
     lead: My hero in science is Ada Lovelace, who imagined computers making music back in the 1840s.
     fact: Ada Lovelace | first computer programmer

@@ -22,6 +22,17 @@ points:
       watches:
         words: [watch, watching, watched, follow, fan, spectator, tv]
         say: Watching has all of the drama and none of the bruises.
+  # Its answers are rows of culture/sport.csv.
+  verb:
+    offered: false
+    answers:
+      swimming: {words: [i swim]}
+      cycling: {words: [i cycle, i bike, ride my bike]}
+      climbing: {words: [i climb, i boulder]}
+      skiing: {words: [i ski]}
+      surfing: {words: [i surf]}
+      boxing: {words: [i box]}
+      rowing: {words: [i row]}
   news:
     offered: false
     answers:
@@ -141,7 +152,7 @@ points:
     mine: For me it's Eliud Kipchoge, the marathon runner.
     other: That's an athlete I don't know, but admiration like that has to be earned.
   olympiad:
-    lead: I love that sport once mattered enough to run the calendar.
+    lead: I love that the ancient Greeks ran their calendar by the Olympics.
     fact: Ancient Olympic Games | Olympiad
   stadium:
     ask: Have you ever been to a big game in person?
@@ -311,8 +322,8 @@ points:
     other: It's hard to sit still when it matters.
   running:
     heard: [i go running every morning, i like to jog, i'm a runner, i run three times a week,
-      i went for a run today, i ran five miles this morning]
-    words: [jog, jogging, runner, 5k]
+      i went for a run today, i ran five miles this morning, i run a bit]
+    words: [jog, jogging, runner, 5k, half marathon, parkrun]
     say: People may be the best long-distance runners in the animal world, so you're using a gift.
     ask: Do you run with music, or with your thoughts?
     mine: I'd run with my thoughts, as they're all I have.

@@ -4,7 +4,8 @@ examples: [let's talk about travel, can we talk about traveling, i want to chat 
   travel is my passion, i enjoy seeing new places, i want to travel more, i love going on vacation, i like exploring other countries,
   i'm planning a trip, i just got back from vacation, where should i go on vacation, recommend a place to visit,
   suggest a destination for my next trip, i love road trips, i'd love to see australia, i want to visit thailand,
-  i'd like to go to greece one day, i've always wanted to see ireland]
+  i'd like to go to greece one day, i've always wanted to see ireland,
+  let's talk about going on holiday, let's talk about holidays abroad, i'm going on holiday next week, we've booked a holiday]
 points:
   railway:
     lead: If I could take one journey, it would be a week on a train.
@@ -190,7 +191,8 @@ points:
       no: {say: "That's a tease, being so near a place and seeing only its airport."}
     other: Even the ride from the airport tells you something about a place.
   planning_trip:
-    heard: [i'm planning a trip, i'm going on vacation soon, we're going away next week, i have a holiday booked]
+    heard: [i'm planning a trip, i'm going on vacation soon, we're going away next week, i have a holiday booked,
+      we're going on holiday next week, i'm off on holiday tomorrow]
     say: Looking forward to a trip is a good share of the fun.
     ask: Where are you headed?
     expecting: place

@@ -23,7 +23,7 @@ books = Works("books", entities=["book", "author"])
 def course(turn: Turn, *said: Words) -> Say | None:
     if say := bow_out(turn, "not_much", *said) or _bring_up_author(turn, *said):
         return say
-    if turn.first("named"):
+    if not books.has_asked_for_one(turn):
         if title := turn.user.recall("reading").get("title"):
             book = look_up(turn, "book", str(title))
             question, mine = line(turn, "ask_finished", book), line(turn, "mine_tried", book)

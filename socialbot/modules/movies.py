@@ -26,7 +26,7 @@ def course(turn: Turn, *said: Words) -> Say | None:
     if turn.understanding.navigation and hearing.asked_for(turn, "medium") == "show":
         turn.notes.update(named=True, medium="show")
         return follow_up(turn, "tv", *said)
-    if turn.first("named"):
+    if not movies.has_asked_for_one(turn):
         loved = turn.user.recall("enjoyed").get("film")
         key = "movies.ask_since" if loved else "movies.ask_recent"
         return _ask_title(turn, *said, turn.line(key, film=loved))

@@ -31,7 +31,7 @@ def course(turn: Turn, *said: Words) -> Say | None:
         return ask(*said, question, then=heard_live, mine=mine, name=artist.name)
     if "named" not in turn.notes and turn.first("taste"):
         return works.ask_taste(turn, *said)
-    if turn.first("named"):
+    if not music.has_asked_for_one(turn):
         loved = turn.user.recall("enjoyed").get("artist")
         question = turn.line("music.ask_besides" if loved else "music.ask_artist", artist=loved)
         mine = turn.line("music.mine_artist")

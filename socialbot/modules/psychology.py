@@ -119,7 +119,7 @@ def heard_side(turn: Turn, name: str) -> Say | None:
 @psychology.step
 def heard_test(turn: Turn, firm: str, held: str, moved: str) -> Say | None:
     turn.notes.update(last=turn.number, flat=0)
-    if not (turn.yes or turn.no):
+    if not (turn.yes or turn.no) or says(turn.text, _psychology(turn).script.points["torn"].words):
         return _undecided(turn, turn.line("psychology.my_doubt"))
     has_held = turn.yes == (firm == "yes")
     record = f"{turn.notes.get('record', '')}{'H' if has_held else 'M'}"

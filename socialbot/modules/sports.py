@@ -12,10 +12,12 @@ from socialbot.modules.subject import (
     go_on,
     is_disliked,
     is_liked,
+    is_view_told,
     keep,
     keep_favourite,
     look_up,
     named,
+    named_lately,
     next_point,
     raise_point,
     says,
@@ -23,6 +25,7 @@ from socialbot.modules.subject import (
     take_up,
     was_asked_for,
 )
+from socialbot.modules.works.hearing import is_about_others
 
 _ITS_OWN_POINT = 0.95
 """A cue this close, such as "i play fantasy football", is not about the sport that it names."""
@@ -71,6 +74,12 @@ def course(turn: Turn, *said: Words) -> Say | None:
         mine = subject_of(turn).script.points["form"].mine
         return ask(*said, question, then="heard_point", mine=mine, point="form")
     if not (sport.name or "team" in turn.notes) and turn.first("which"):
+        if (known := named_lately(turn, "sport")) and not is_disliked(turn, known):
+            turn.notes["sport"] = known.name
+            if _has_told_role(turn, known):
+                return course(turn, *said)
+            question, mine = _line(turn, "ask_role", known), turn.line("sports.mine_role")
+            return ask(*said, question, then=heard_role, mine=mine, name=known.name)
         question, mine = turn.line("sports.ask_sport"), turn.line("sports.mine_sport")
         return ask(*said, question, then=heard_sport, expecting="sport", mine=mine)
     return next_point(turn, *said)
@@ -81,6 +90,9 @@ def heard_sport(turn: Turn) -> Say | None:
     if turn.just_yes and not named(turn, *sports.entities) and turn.first("which one"):
         question, mine = turn.line("sports.ask_which"), turn.line("sports.mine_sport")
         return ask(question, then=heard_sport, expecting="sport", mine=mine)
+    if not named(turn, *sports.entities) and (sport := _practised(turn)):
+        turn.notes["sport"] = sport.name
+        return _as_role(turn, sport, "plays", acknowledge(_line(turn, "view", sport)))
     return take_up(turn, "not_sporty") if turn.no and turn.is_flat else None
 
 
@@ -116,7 +128,9 @@ def _named_sport(turn: Turn, sport: Thing) -> Say | None:
     turn.notes["sport"] = sport.name
     if is_liked(turn, sport) and not is_others:
         keep(turn, sport)
-    view = acknowledge(_line(turn, "view" if "highlight" in sport.details else "sport_new", sport))
+    is_told = is_view_told(turn, sport)
+    key = "sport_again" if is_told else "view" if "highlight" in sport.details else "sport_new"
+    view = acknowledge(_line(turn, key, sport))
     if not (is_others or wishes) and (role := _role(turn)):
         return _as_role(turn, sport, role, view)
     question, mine = _line(turn, "ask_role", sport), turn.line("sports.mine_role")
@@ -139,6 +153,8 @@ def _as_role(turn: Turn, sport: Thing, role: str, reply: Words) -> Say | None:
 
 def _named_team(turn: Turn, team: Thing, is_theirs: bool) -> Say | None:
     turn.notes["team"] = True
+    if is_about_others(turn) and not _has_lost(turn):
+        return go_on(turn, acknowledge(_line(turn, "team_of_other", team)))
     if _has_lost(turn):
         return follow_up(turn, "losing", acknowledge(_line(turn, "team_lost", team)))
     if not team.details:
@@ -205,6 +221,21 @@ def _team_meant(turn: Turn, *columns: str) -> Thing | None:
 
 def _role(turn: Turn) -> str | None:
     return _answer(turn, "role")
+
+
+def _practised(turn: Turn) -> Thing | None:
+    """The sport in "i run a bit", which only a verb names."""
+    name = None if turn.is_dubious else _answer(turn, "verb")
+    sport = look_up(turn, "sport", name) if name else None
+    return sport if sport and "highlight" in sport.details else None
+
+
+def _has_told_role(turn: Turn, sport: Thing) -> bool:
+    texts = (turn.text, *(past.user for past in turn.history))
+    matcher, point = subject_of(turn).matcher, subject_of(turn).script.points["role"]
+    return any(
+        says(text, [sport.name.lower()]) and matcher.gives_away(text, point) for text in texts
+    )
 
 
 def _has_lost(turn: Turn) -> bool:

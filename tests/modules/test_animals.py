@@ -92,3 +92,8 @@ def test_a_noise_is_not_taken_for_a_pet(chat):
     chat.say("let's talk about animals")
     assert "Ohh" not in chat.say("Ohhhhhh").text
     assert "You have" not in chat.say("what do you know about me").text
+
+
+def test_two_names_after_the_animal_are_both_heard(chat):
+    chat.say("let's talk about animals")
+    assert "Salt and Pepper" in chat.say("Two cats, Salt and Pepper").text

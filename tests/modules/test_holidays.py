@@ -77,3 +77,11 @@ def test_it_counts_the_days_to_a_birthday(chat):
             break
     assert "in 11 days" in chat.say("march 20th").text
     assert "in 11 days" in chat.say("how long until my birthday").text
+
+
+def test_the_favourite_is_the_holiday_named_first(chat):
+    assert "Easter" in chat.say("I love Easter. It has the fun of Christmas without the fuss.").text
+
+
+def test_a_holiday_may_be_a_trip(chat):
+    assert chat.say("Let's talk about holidays. We're off to Greece in May.").module == "travel"

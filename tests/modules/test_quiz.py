@@ -77,6 +77,8 @@ def test_a_quiz_at_school_is_no_request(chat):
         ("number 3", 2),
         ("the first one", 0),
         ("see", 2),
+        ("ooh i think thats sea", 2),
+        ("b because my dad went there", 1),
         ("everst", 1),
         ("it must be a mountain like fuji", 0),
         ("mount", None),
@@ -90,7 +92,13 @@ def test_hears_an_option_by_letter_number_or_name(text, option):
 
 
 @pytest.mark.parametrize(
-    ("text", "truth"), [("yep", True), ("that's not true", False), ("true or false", None)]
+    ("text", "truth"),
+    [
+        ("yep", True),
+        ("that's not true", False),
+        ("true or false", None),
+        ("not sure but true", True),
+    ],
 )
 def test_hears_true_and_false(text, truth):
     assert judged(text, RULES) is truth
@@ -100,3 +108,9 @@ def test_hears_true_and_false(text, truth):
 def test_an_option_said_by_name_is_the_one_chosen(clues, subject, random):
     options = [clues[title].name for title in random.sample(random.choice(subject.groups), 3)]
     assert [chosen(option, options, RULES) for option in options] == [0, 1, 2]
+
+
+def test_a_verdict_is_found_in_a_long_turn(chat):
+    chat.say("i'm a bit tired of this. can we play a game")
+    chat.say("a")
+    assert "Question three" in chat.say("oh come on now, that's false, anyone knows that").text

@@ -46,3 +46,17 @@ def test_a_defeat_gets_sympathy_and_no_trivia(chat):
 
 def test_knows_a_famous_athlete(chat):
     assert "bicycle" in chat.say("i admire muhammad ali").text
+
+
+def test_a_player_is_not_taken_for_a_former_one(chat):
+    assert "compete" in chat.say("I play football").text
+
+
+def test_a_sore_reminder_is_no_dislike(chat):
+    chat.say("let's talk about sports")
+    assert "watch?" in chat.say("Football, I just said!").text
+
+
+def test_a_verb_may_name_the_sport(chat):
+    chat.say("let's talk about sports")
+    assert "compete" in chat.say("I swim a bit, mostly before work").text

@@ -84,3 +84,54 @@ def test_a_point_that_leads_nowhere_is_named_with_its_line(load_bot):
     script = "points:\n  ink:\n    ask: Pen or pencil?\n    then: quill\n"
     with pytest.raises(ContentError, match=r"books\.yml, line 2: .*'quill'"):
         load_bot({"knowledge/topics/books.yml": script})
+
+
+def test_a_question_beside_a_wish_for_the_subject_is_answered(chat):
+    assert "Lisbon" in chat.say("What's the capital of Portugal? I'm planning a trip.").text
+
+
+def test_a_short_question_after_an_answer_is_not_buried(chat):
+    chat.say("recommend a western")
+    text = chat.say("nope. is it violent").text
+    assert "don't know" in text or "can't answer" in text
+
+
+def test_a_real_answer_gets_no_unrelated_fact(chat):
+    turns = ("let's talk about movies", "jaws", "9", "the music", "no", "comedies", "no", "home")
+    assert not any(chat.say(text).sources for text in turns)
+
+
+def test_what_the_user_adds_to_an_answer_is_taken_up(chat):
+    chat.say("let's talk about science")
+    assert "400 times" in chat.say("Space. We drove all night to see the eclipse last year.").text
+
+
+def test_a_pet_beside_an_answer_is_greeted(chat):
+    chat.say("let's talk about science")
+    assert "Nibbles" in chat.say("biology! i have a hamster called Nibbles and he bites").text
+
+
+def test_a_question_that_the_turn_has_answered_is_not_asked(chat):
+    assert "dubbed" not in chat.say("i love anime, always with subtitles").text
+
+
+def test_a_bare_subject_opens_its_topic(chat):
+    assert chat.say("dunno. music").module == "music"
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"), [("i read thrillers", "books"), ("i mostly watch comedies", "movies")]
+)
+def test_a_habit_tells_a_taste(chat, text, topic):
+    assert chat.say(text).module == topic
+
+
+def test_an_answer_in_words_unlike_the_question_stays_with_the_topic(chat):
+    for text in ("let's talk about movies", "jaws", "10"):
+        chat.say(text)
+    assert chat.say("the barrels popping up out of the water one by one").module == "movies"
+
+
+def test_someone_elses_eggs_are_not_a_dish(chat):
+    text = "The queen pumps warm blood into her abdomen and broods her eggs like a hen."
+    assert chat.say(text).module != "food"

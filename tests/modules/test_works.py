@@ -59,3 +59,13 @@ def test_another_one_stays_within_the_genre(chat, knowledge):
     first = chat.say("can you recommend a scary movie?").text
     second = chat.say("another one").text
     assert any(f" {name}," in second and f" {name}," not in first for name in horrors)
+
+
+def test_an_unknown_title_is_found_in_a_sentence(chat):
+    chat.say("let's talk about books")
+    assert "Marrowby" in chat.say("I started Marrowby last week on the train").text
+
+
+def test_a_user_who_has_named_a_game_is_not_asked_for_one(chat):
+    turns = ("do you like minecraft", "yes every day", "builder", "ok", "cool")
+    assert not any("playing lately" in chat.say(text).text for text in turns)

@@ -22,6 +22,7 @@ from . import hearing
 
 _UNHAPPY = -0.6
 _JUST_THE_ANIMAL = 4
+_ABOVE_A_SCRIPT = 0.55
 
 
 class _Animals(Subject):
@@ -30,6 +31,9 @@ class _Animals(Subject):
         is_free = not (turn.in_task or turn.rejected or turn.entity("animal"))
         if is_free and named(turn, "animal"):
             yield Bid(Tier.START, self.follow_user, "an animal that is not liked", 0.7)
+        is_elsewhere = turn.active and not (turn.is_active or turn.in_task or turn.rejected)
+        if is_elsewhere and turn.entity("animal") and turn.entity("name") and not turn.question:
+            yield Bid(Tier.CONTINUE, _introduced, "a pet is introduced", _ABOVE_A_SCRIPT)
 
     def eagerness(self, turn: Turn) -> float:
         is_bereaved = turn.user.recall("lost_pets") and not turn.user.recall("pets")
@@ -136,6 +140,14 @@ def heard_favourite(turn: Turn) -> Say | None:
     return _discuss(turn, animal)
 
 
+def _introduced(turn: Turn) -> Say | None:
+    """A pet's name, beside the answer to another topic's question, matters more than the answer."""
+    is_new = hearing.names(turn) and not turn.user.recall("pets")
+    is_ours = turn.active and turn.active.module not in animals.yields_to
+    is_pet = is_new and is_ours and hearing.news(turn) == "owns"
+    return animals.follow_user(turn) if is_pet else None
+
+
 def _meet(turn: Turn, animal: Thing) -> Say | None:
     """The user has spoken of a pet of their own."""
     kind, breed, names = animal.name, hearing.breed(turn), hearing.names(turn)
@@ -173,7 +185,8 @@ def _discuss(turn: Turn, animal: Thing) -> Say | None:
     view = acknowledge(turn.line(key, plural=plural, highlight=highlight))
     point = "appeal" if not fact else "sighting" if news == "saw" else "seen"
     is_wild = "pet" not in animal.details and "extinct" not in animal.details
-    return follow_up(turn, point if is_wild else "", view, fact)
+    was_named = any(e.name == animal.name for past in turn.history for e in past.entities)
+    return follow_up(turn, point if is_wild and not was_named else "", view, fact)
 
 
 def _ask_pets(turn: Turn, *said: Words) -> Say:

@@ -3,17 +3,27 @@
 import re
 
 from socialbot import Entity, Turn, words
-from socialbot.modules.subject import Thing, look_up
+from socialbot.modules.subject import Thing, look_up, says, subject_of
 
 _SURE = 0.75
 _MOST_NAMES = 4
+_TO_THE_OWNER = 5
 
 
 def news(turn: Turn) -> str | None:
     """A label of `knowledge/meanings/animals.yml`, such as owns, likes or sad."""
     told = (turn.meaning("animals", s) for s in reversed(turn.segments) if not s.is_question)
     label = next((label for label, confidence in told if confidence >= _SURE), None)
-    return "owns" if is_theirs(turn) and label != "sad" else label
+    return "owns" if (is_theirs(turn) or _is_introduced(turn)) and label != "sad" else label
+
+
+def _is_introduced(turn: Turn) -> bool:
+    """As in "we have a guinea pig called Waffles", whatever follows."""
+    if not (pet := turn.entity("animal")):
+        return False
+    before = " ".join(words(turn.text[: pet.start])[-_TO_THE_OWNER:])
+    is_named = words(turn.text[pet.end :])[:1] in (["called"], ["named"])
+    return is_named and says(before, subject_of(turn).script.points["owning"].words)
 
 
 def animal(turn: Turn) -> Thing | None:
@@ -41,6 +51,12 @@ def names(turn: Turn) -> list[str]:
     given = list(dict.fromkeys(entity.name for entity in spoken if entity.start < end))
     if not given and (is_theirs(turn) or turn.is_active) and (pet := turn.entity("animal")):
         given = re.findall(r"^,? ([A-Z][a-z]+)\b(?!')", turn.text[pet.end :])  # "my cat Mango"
+    if not given and (pet := turn.entity("animal")):
+        given = re.findall(r"^,? (?:named|called) ([A-Z][a-z]+)\b", turn.text[pet.end :])
+    if len(given) == 1:
+        given += re.findall(
+            rf"\b{re.escape(given[0])} and ([A-Z][a-z]+)(?:[.,!]|$)", turn.text[:end]
+        )
     return [name for name in given if name != turn.understanding.user_name]
 
 

@@ -9,10 +9,12 @@ from socialbot.modules.food.kitchen import DIETS, Kitchen, diet
 from socialbot.modules.subject import (
     Subject,
     Thing,
+    about,
     fact_about,
     follow_up,
     go_on,
     is_disliked,
+    is_under_way,
     keep_favourite,
     look_up,
     named,
@@ -28,6 +30,7 @@ _BETTER_THAN_A_DISH = 0.95
 _DISHES_NAMED = 4
 _JUST_A_DISH = 4
 _SUGGESTIONS = 3
+_A_MISHAP = -0.5
 
 
 class _Food(Subject):
@@ -70,7 +73,7 @@ def course(turn: Turn, *said: Words) -> Say | None:
             return follow_up(turn, "cooks", *said, turn.line("food.recalled", dish=known))
         question, mine = turn.line("food.ask_favourite"), turn.line("food.my_favourite")
         return ask(*said, question, then=heard_favourite, expecting="food", mine=mine)
-    if was_raised(turn, "tomatoes") and turn.first("fridge"):
+    if is_under_way(turn, "tomatoes") and turn.first("fridge"):
         question, mine = turn.line("food.ask_fridge"), turn.line("food.my_fridge")
         return ask(*said, question, then=heard_ingredient, expecting=("food", "text"), mine=mine)
     return next_point(turn, *said)
@@ -86,6 +89,8 @@ def named_dish(turn: Turn, dish: Thing) -> Say | None:
     if dislikes:
         _food(turn).kitchen.avoid(turn, dish.name)
         return go_on(turn, acknowledge(turn.line("food.disliked", dish=_spoken(dish))))
+    if not turn.is_brief and about(turn, dish).sentiment <= _A_MISHAP:
+        return None  # praise for the dish would be no reply to a burnt one
     cuisine, dishes = _cuisine(turn)
     if dishes and not dish.details:
         turn.first("favourite")

@@ -12,7 +12,6 @@ from socialbot.modules.subject import (
     look_up,
     named,
     next_point,
-    sourced,
     subject_of,
 )
 from socialbot.modules.works import Works, hearing, line
@@ -26,7 +25,7 @@ games = Works("games", entities=["game"])
 def course(turn: Turn, *said: Words) -> Say | None:
     if say := bow_out(turn, "not_gamer", *said):
         return say
-    if turn.first("named"):
+    if not games.has_asked_for_one(turn):
         loved = turn.user.recall("enjoyed").get("game")
         question = turn.line("games.ask_besides" if loved else "games.ask_game", game=loved)
         return _ask_game(turn, *said, question)
@@ -34,9 +33,7 @@ def course(turn: Turn, *said: Words) -> Say | None:
         return tell(*said, fact, then="heard_reaction")
     if not any(past.module == quiz.name for past in turn.history) and turn.first("quiz"):
         question, mine = turn.line("games.offer_quiz"), turn.line("games.mine_quiz")
-        has_room = turn.previous is not None and not turn.previous.prompt
-        fact = sourced(turn, subject_of(turn).script.points["quiz"].fact) if has_room else None
-        return ask(*said, fact, question, then=OFFER, mine=mine)
+        return ask(*said, question, then=OFFER, mine=mine)
     if turn.first("taste"):
         return works.ask_taste(turn, *said)
     return next_point(turn, *said)

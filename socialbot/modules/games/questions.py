@@ -84,14 +84,24 @@ def chosen(text: str, options: Sequence[str], rules: Rules) -> int | None:
         return named[0] if len(named) == 1 and rules.denials.isdisjoint(said) else None
     core = [word for word in said if word not in rules.padding]
     ways = enumerate(rules.positions[: len(options)])
-    return next((n for n, each in ways if " ".join(core) in each), None)
+    found = next((n for n, each in ways if " ".join(core) in each), None)
+    return _lone_letter(said, rules) if found is None else found
+
+
+def _lone_letter(said: Sequence[str], rules: Rules) -> int | None:
+    """B and C are no words, so one of them is an answer whatever stands around it."""
+    letters = [n for n, each in enumerate(rules.positions) if n and each[0] in said]
+    return letters[0] if len(letters) == 1 and rules.denials.isdisjoint(said) else None
 
 
 def judged(text: str, rules: Rules) -> bool | None:
     """Whether an answer says true or false."""
     said = words(text)
     is_true, is_false = says(text, rules.truths), says(text, rules.falsehoods)
-    is_denied = not rules.denials.isdisjoint(said)
+    is_denied = any(
+        word in rules.denials and not says(" ".join(said[at : at + 2]), rules.skips)
+        for at, word in enumerate(said)
+    )  # "not sure, but true" denies nothing
     if is_true == is_false:
         return False if is_true and is_denied else None
     return is_true and not is_denied

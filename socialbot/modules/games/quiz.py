@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from socialbot import (
     Act,
     Bid,
+    Entity,
     Fact,
     Say,
     Setup,
@@ -87,7 +88,8 @@ quiz = Quiz("quiz", offered=False)
 @quiz.opener
 def start(turn: Turn) -> Say | None:
     subject = _subject(turn)
-    wanted = next((e for e in turn.understanding.entities if e.title and e.label != "game"), None)
+    asked = (e for e in turn.understanding.entities if not e.pronoun and _is_asked_about(turn, e))
+    wanted = next((e for e in asked if e.title and e.label != "game"), None)
     is_lacking = not subject and wanted and not says(wanted.text, _rules(turn).about_quizzes)
     key = "quiz.no_subject" if is_lacking else "quiz.start_on" if subject else "quiz.start"
     return _next(turn, Game(subject), turn.line(key, subject=subject or (wanted and wanted.text)))
@@ -191,12 +193,24 @@ def _game(turn: Turn) -> Game:
 
 def _guess(turn: Turn, game: Game) -> int | None:
     if game.options:
-        opening = re.split(r"[.!,]", turn.understanding.plain)[0]  # "A. Jaws is the shark one"
-        whole = chosen(turn.understanding.plain, game.options, _rules(turn))
-        return chosen(opening, game.options, _rules(turn)) if whole is None else whole
-    verdict = (turn.understanding if turn.is_brief else turn.segments[0]).plain
-    is_true = None if _gives_up(turn) else judged(verdict, _rules(turn))
+        clauses = re.split(r"[.!?,]", turn.understanding.plain.rstrip(".!?"))
+        parts = (turn.understanding.plain, clauses[0], clauses[-1])  # "A. Jaws is the shark one"
+        found = (chosen(part, game.options, _rules(turn)) for part in parts)
+        return next((option for option in found if option is not None), None)
+    rules = _rules(turn)
+    outright = (rules.truths[0], rules.falsehoods[0])
+    verdicts = [segment.plain for segment in turn.segments if says(segment.plain, outright)]
+    if not verdicts and _gives_up(turn):
+        return None
+    whole = (turn.understanding if turn.is_brief else turn.segments[0]).plain
+    is_true = judged(verdicts[-1] if verdicts else whole, rules)
     return None if is_true is None else int(is_true)
+
+
+def _is_asked_about(turn: Turn, entity: Entity) -> bool:
+    """Is it in the sentence that asks for the quiz, or a later one?"""
+    asking = (s for s in turn.segments if says(s.plain, _rules(turn).about_quizzes))
+    return entity.start >= next(asking, turn.segments[0]).start
 
 
 def _gives_up(turn: Turn) -> bool:
@@ -208,7 +222,9 @@ def _is_move(turn: Turn, step: str | None) -> bool:
     rules = _rules(turn)
     if step != heard_answer.__name__:
         return says(turn.text, rules.quits) or (not turn.question and _accepts(turn))
-    if says(turn.text, (*rules.skips, *rules.quits, *rules.hints, *rules.scores)):
+    if says(turn.text, rules.scores):
+        return True
+    if says(turn.text, (*rules.skips, *rules.quits, *rules.hints)):
         return turn.is_brief
     is_long = len(set(words(turn.understanding.plain)) - rules.padding) > _OPTIONS
     is_other = turn.understanding.navigation or (turn.question and is_long)

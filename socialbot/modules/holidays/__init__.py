@@ -13,9 +13,11 @@ from socialbot.modules.subject import (
     Subject,
     follow_up,
     go_on,
+    is_under_way,
     keep_favourite,
     next_point,
     plain_answer,
+    says,
     was_raised,
 )
 
@@ -24,6 +26,7 @@ _STILL_FRESH = 7
 """For this many days it is natural to ask how a holiday went."""
 _AVERSE = -0.3
 _BETTER_THAN_A_NAME = 0.85
+_A_STORY, _OPENING = 14, 6
 
 
 class Holidays(Subject):
@@ -32,10 +35,12 @@ class Holidays(Subject):
         self.almanac = Almanac(setup.content, setup.settings.country)
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
+        holiday = self.almanac.named_in(turn.text)
+        if not holiday and self._means_a_trip(turn):
+            return
         yield from super().bids(turn)
         if turn.in_task:
             return
-        holiday = self.almanac.named_in(turn.text)
         if turn.question or turn.has(Act.COMMAND):
             was_ours = turn.previous and turn.previous.module == self.name
             follows = was_ours or turn.entity("holiday", pronouns=True)
@@ -46,8 +51,15 @@ class Holidays(Subject):
         elif holiday and not turn.rejected:
             yield Bid(Tier.START, self.follow_user, f"named {holiday}", 0.75)
 
+    def _means_a_trip(self, turn: Turn) -> bool:
+        """In British English a holiday is a vacation."""
+        if not says(turn.text, ("holiday", "holidays")):
+            return False
+        has_place = turn.entity("place") and not turn.question
+        return bool(has_place) or says(turn.text, self.script.points["trip"].words)
+
     def follow_user(self, turn: Turn) -> Say | None:
-        holiday, cue = self.almanac.named_in(turn.text), self.matcher.cue(turn)
+        holiday, cue = _meant(turn), self.matcher.cue(turn)
         is_told = turn.understanding.navigation or not turn.question
         if holiday and is_told and not (cue and cue.score >= _BETTER_THAN_A_NAME):
             return _named(turn, holiday) or super().follow_user(turn)
@@ -68,7 +80,11 @@ def course(turn: Turn, *said: Words) -> Say | None:
         news = telling.coming(turn, turn.now.date()) if turn.notes.get("quiet") else None
         question, mine = turn.line("holidays.ask_favourite"), turn.line("holidays.my_favourite")
         return ask(*said, news, question, then=heard_favourite, expecting="holiday", mine=mine)
-    if was_raised(turn, "colours") and turn.first("birthday") and not turn.user.recall("birthday"):
+    if (
+        is_under_way(turn, "colours")
+        and turn.first("birthday")
+        and not turn.user.recall("birthday")
+    ):
         question, mine = turn.line("holidays.ask_birthday"), turn.line("holidays.my_birthday")
         return ask(*said, question, then=heard_birthday, expecting="date", mine=mine)
     return next_point(turn, *said)
@@ -100,7 +116,7 @@ def heard_if_marked(turn: Turn, holiday: str) -> Say | None:
 
 @holidays.step
 def heard_favourite(turn: Turn) -> Say | None:
-    if holiday := telling.almanac_of(turn).named_in(turn.text):
+    if holiday := telling.almanac_of(turn).first_in(_clauses(turn)):
         if not _is_refused(turn):
             keep_favourite(turn, "holiday", holiday.name)
         return _named(turn, holiday, is_favourite=True)
@@ -120,6 +136,19 @@ def heard_birthday(turn: Turn) -> Say | None:
     born = date.fromisoformat(said.value[:10])
     turn.user.remember("birthday", day=turn.line("holidays.date", day=born), on=f"{born:%m-%d}")
     return go_on(turn, acknowledge(telling.birthday(turn) or ""))
+
+
+def _clauses(turn: Turn) -> list[str]:
+    return [clause for segment in turn.segments for clause in segment.text.split(",")]
+
+
+def _meant(turn: Turn) -> Holiday | None:
+    """The holiday that the turn is about. In a long story, a later one only says when it was."""
+    clauses = _clauses(turn)
+    is_story = len(words(turn.text)) > _A_STORY and not turn.understanding.navigation
+    if is_story and turn.requested != holidays.name:
+        clauses = [" ".join(turn.text.split()[:_OPENING])]
+    return telling.almanac_of(turn).first_in(clauses)
 
 
 def _timely(turn: Turn, *said: Words) -> Say | None:

@@ -1,7 +1,7 @@
 """When holidays fall: `knowledge/holidays.csv`, and the `holidays` library for those that move."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
@@ -70,6 +70,10 @@ class Almanac:
     def named_in(self, text: str) -> Holiday | None:
         """The longest name wins, so "Chinese New Year" is not New Year's Day."""
         return self._by_name.get(self._name_in(text))
+
+    def first_in(self, parts: Iterable[str]) -> Holiday | None:
+        """The one in the earliest sentence: Easter, in "Easter. It beats Christmas"."""
+        return next(filter(None, map(self.named_in, parts)), None)
 
     def masked(self, text: str) -> str:
         """With Easter standing in for whichever holiday it names."""

@@ -6,6 +6,7 @@ from typing import Concatenate, TypeAlias, TypeVar
 
 from socialbot import Act, Bid, Say, Segment, Setup, Tier, Topic, Turn, done, words
 from socialbot.modules.subject import points
+from socialbot.modules.subject.listening import last_question, named_lately, without_script
 from socialbot.modules.subject.matching import Matcher
 from socialbot.modules.subject.phrases import phrases_in, says
 from socialbot.modules.subject.points import (
@@ -13,6 +14,7 @@ from socialbot.modules.subject.points import (
     follow_up,
     go_on,
     is_on_subject,
+    is_under_way,
     next_point,
     raise_point,
     subject_of,
@@ -27,6 +29,7 @@ from socialbot.modules.subject.things import (
     fact_about,
     is_disliked,
     is_liked,
+    is_view_told,
     keep,
     keep_favourite,
     look_up,
@@ -42,6 +45,7 @@ __all__ = [
     "Reaction",
     "Subject",
     "Thing",
+    "about",
     "asked_favourite",
     "bow_out",
     "fact_about",
@@ -50,10 +54,13 @@ __all__ = [
     "is_disliked",
     "is_liked",
     "is_on_subject",
+    "is_under_way",
+    "is_view_told",
     "keep",
     "keep_favourite",
     "look_up",
     "named",
+    "named_lately",
     "next_point",
     "phrases_in",
     "pick",
@@ -79,6 +86,7 @@ _DIGRESSION = 4
 """For this many turns a subject that the user strayed from may be taken up again."""
 _JUST_THE_SUBJECT = 5
 _A_SHORT_REMARK = 10
+_A_BARE_SUBJECT = 3
 
 # Eagerness. At 0.7 and above a module opens even after a reply that needed no question.
 _RELATED, _UNFINISHED, _INTEREST = 0.9, 0.67, 0.62
@@ -120,13 +128,26 @@ class Subject(Topic):
         self.matcher = Matcher(setup, self.script)
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
-        yield from super().bids(turn)
+        for bid in super().bids(turn):
+            is_passing = bid.tier is Tier.REQUEST and self._asks_something_else(turn)
+            yield replace(bid, tier=Tier.START) if is_passing else bid
         may_start = not (turn.in_task or turn.rejected or turn.understanding.navigation)
         if may_start and (cue := self.matcher.cue(turn)) and cue.is_sure:
             score = min(0.55 + cue.score / 4, 0.89)
             yield Bid(Tier.START, self.follow_user, f"brought up {cue.point}", score)
 
+    def _asks_something_else(self, turn: Turn) -> bool:
+        """A question in one sentence comes before a wish for the subject in another."""
+        asked = [s for s in turn.segments if s.is_direct_question and Act.COMMAND not in s.acts]
+        if not asked or all(segment.is_question for segment in turn.segments):
+            return False
+        return bool(last_question(turn)) or not turn.understanding.navigation
+
     def open(self, turn: Turn) -> Say | None:
+        say = self._open(turn)
+        return without_script(turn, say) if say and not turn.handed_over else say
+
+    def _open(self, turn: Turn) -> Say | None:
         """An opener, if the subject has one, sees the turn first and may decline."""
         if say := super().open(turn):
             return say
@@ -152,7 +173,18 @@ class Subject(Topic):
             return self._begin(turn, "asked")
         is_fond = turn.understanding.sentiment > 0 and not (turn.question or turn.has(Act.THANKS))
         is_plain = len(words(turn.text)) <= _JUST_THE_SUBJECT and not self._is_mentioned(turn)
-        return self._begin(turn, "fond") if is_plain and is_fond else None
+        if is_plain and is_fond:
+            return self._begin(turn, "fond")
+        return self._begin(turn, "asked") if is_plain and self._is_bare_subject(turn) else None
+
+    def _is_bare_subject(self, turn: Turn) -> bool:
+        """As in "idk. books", from a user who was left to choose."""
+        is_free = not (turn.active and turn.active.step) and turn.requested == self.name
+        said = words(turn.segments[-1].plain)
+        names = {name.removesuffix("s") for name in (self.name, *words(self.script.about))}
+        is_named = any(word.removesuffix("s") in names - {"and", "the"} for word in said)
+        is_wanted = not (turn.no or self.matcher.stance.of(turn.segments[-1].plain)[0])
+        return is_free and is_named and is_wanted and len(said) <= _A_BARE_SUBJECT
 
     def follow_user(self, turn: Turn) -> Say | None:
         """Take up a thing that the user names, or a point that they bring up."""
@@ -182,7 +214,8 @@ class Subject(Topic):
             return False
         is_name = thing.label not in _COMMON_NOUNS
         is_felt = is_liked(turn, thing) or is_disliked(turn, thing)
-        is_subject = is_name or turn.is_brief or (is_felt and Act.OPINION in remark.acts)
+        is_own = is_short or not self.matcher.stance.myself.isdisjoint(words(remark.text)[:3])
+        is_subject = is_name or turn.is_brief or (is_felt and is_own and Act.OPINION in remark.acts)
         return (is_subject or turn.requested == self.name) and _is_longest(remark, turn)
 
     def resume(self, turn: Turn) -> Say | None:
@@ -220,6 +253,10 @@ class Subject(Topic):
         return self.name in (turn.requested, turn.understanding.topic)
 
     def _continue(self, turn: Turn) -> Say | None:
+        say = self._hear(turn)
+        return say and without_script(turn, say)
+
+    def _hear(self, turn: Turn) -> Say | None:
         if self.matcher.stance.changes_subject(turn):
             return None
         is_stale = turn.active and turn.active.prompt and not turn.history[-1].prompt

@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from socialbot import Act, Segment, Setup, Turn, Vectors, read_yaml, words
+from socialbot.modules.subject.phrases import says
 from socialbot.modules.subject.script import Point, Reaction, Script
 
 # Cosines with the nearest example. A telling word counts for `_TELLING_WORD` more.
@@ -18,6 +19,8 @@ _NEGATION_REACH = 4
 _LEAST_WORDS = 2
 _LEAST_SHARE = 0.3
 _A_NEW_THOUGHT = 6
+_UNTELLING = ("yes", "no", "both", "depends", "everything", "anything")
+"""Answers whose words mean nothing until the question has been put."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,18 @@ class Stance:
     shifts: frozenset[str]
     trivia: frozenset[str]
     aversions: frozenset[str]
+    reminders: frozenset[str]
+    bygones: frozenset[str]
+    pasts: frozenset[str]
+    habits: frozenset[str]
+    asking: frozenset[str]
+    tags: frozenset[str]
+    open_questions: frozenset[str]
+    answering: frozenset[str]
+    before_titles: frozenset[str]
+
+    def is_past(self, text: str) -> bool:
+        return any(word in self.pasts or word.endswith("ed") for word in words(text))
 
     def has_another_subject(self, text: str) -> bool:
         """As in "Andre teaches band and plays the trumpet", where no word says who Andre is."""
@@ -73,6 +88,7 @@ class Matcher:
         self._cues = [(name, text) for name, point in script.points.items() for text in point.heard]
         self._vectors = setup.embed([text for _, text in self._cues])
         self._stances = np.array([self.stance.of(t, t.endswith("?")) for _, t in self._cues])
+        self._bygone = np.array([says(text, self.stance.bygones) for _, text in self._cues])
         self._telling: dict[str, list[int]] = {}
         for row, (name, _) in enumerate(self._cues):
             for phrase in script.points[name].words:
@@ -99,6 +115,8 @@ class Matcher:
         if not self.stance.has_another_subject(segment.plain):
             scores[list(told)] += _TELLING_WORD
         scores[(self._stances != self.stance.of(segment.text, segment.is_question)).any(axis=1)] = 0
+        if not (self.stance.is_past(segment.plain) or says(segment.plain, self.stance.bygones)):
+            scores[self._bygone] = 0
         name, example = self._cues[int(scores.argmax())]
         return Cue(name, float(scores.max()), example)
 
@@ -125,6 +143,14 @@ class Matcher:
         """The name of the answer that the turn gives."""
         found = self.answer(turn, point)
         return next((name for name, each in point.answers.items() if each is found), None)
+
+    def gives_away(self, text: str, point: Point) -> bool:
+        """Has the text a word of one of the answers, and not one that only brings the point up?"""
+        said, own = _phrases(text), f" {_plain(' '.join((*point.heard, *point.words)))} "
+        answers = (each for name, each in point.answers.items() if name not in _UNTELLING)
+        signs = {_plain(phrase) for answer in answers for phrase in answer.words} & said
+        vague = self.stance.myself | self.stance.others
+        return any(f" {sign} " not in own and sign not in vague for sign in signs)
 
     def _named(
         self, said: str, answers: Mapping[str, Reaction]

@@ -6,6 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, cast
 
 from socialbot import Act, Fact, Say, Turn, Words, acknowledge, ask, done, sentences, tell, words
+from socialbot.modules.subject.listening import (
+    answers_freely,
+    brings_news,
+    has_answered,
+    last_question,
+)
+from socialbot.modules.subject.phrases import says
 from socialbot.modules.subject.script import Point, Reaction
 from socialbot.modules.subject.things import plain_answer, sourced
 
@@ -15,13 +22,13 @@ if TYPE_CHECKING:
 _ENOUGH = 32
 """After this many words a reply has said its piece."""
 _ROOM_FOR_A_LEAD = 16
-_ROOM_FOR_A_FIRST_FACT = 24
 _A_SENTENCE = 7
 _CHATTING = ("persona", "neural", "everyday", "eliza", "manners", "system", "greeting", "empathy")
 """After words from any other module, the user is after something of their own."""
 _ON_SUBJECT = 0.22
 """The cosine between a question and a turn that may well answer it."""
 _FRAGMENT = 4
+_UNDER_WAY = 2
 _UNHAPPY = -0.5
 _CHATTY = 9
 """An answer with more words than this deserves a reply that has read it."""
@@ -37,29 +44,47 @@ def go_on(turn: Turn, *said: Words) -> Say | None:
         said = tuple(part for part in said if not isinstance(part, Fact))
     if _has_said_enough(turn, said):
         return tell(*said, then=heard_reaction)
+    if any(said) and not turn.replied and brings_news(turn):
+        return _hear_news(turn, *said)
     is_pause = not turn.may_ask and (any(said) or turn.replied or turn.is_quiet)
     return (_pause(turn, *said) if is_pause else None) or subject_of(turn).flow(turn, *said)
+
+
+def _hear_news(turn: Turn, *said: Words) -> Say | None:
+    """What the user added is taken up if the script knows it. No other question buries it."""
+    cue = subject_of(turn).matcher.cue(turn)
+    if cue and cue.is_sure and not was_raised(turn, cue.point):
+        return take_up(turn, cue.point, *said) or tell(*said, then=heard_reaction)
+    return tell(*said, then=heard_reaction)
 
 
 def _has_said_enough(turn: Turn, said: Sequence[Words]) -> bool:
     """A user who asks about the world is leading, and the script waits."""
     if not turn.replied:
-        asks = any(segment.is_direct_question for segment in turn.segments[1:])
-        return _length(said) > _ENOUGH or (asks and any(said))
-    is_led = turn.replied.module not in _CHATTING
-    return is_led or _length([*turn.replied.parts, *said]) > _ENOUGH
+        asks = last_question(turn) or any(each.is_direct_question for each in turn.segments[1:])
+        return _length(said) > _ENOUGH or bool(asks and any(said))
+    return _is_led(turn) or _length([*turn.replied.parts, *said]) > _ENOUGH
+
+
+def _is_led(turn: Turn) -> bool:
+    return turn.replied is not None and turn.replied.module not in _CHATTING
+
+
+def _is_lull(turn: Turn) -> bool:
+    """Only when the user has offered nothing to reply to is there room for an unrelated remark."""
+    is_blank = turn.is_brief and turn.unsure and not turn.question
+    return not turn.replied and (is_blank or (only_reacts(turn) and not (turn.yes or turn.no)))
 
 
 def _pause(turn: Turn, *said: Words) -> Say | None:
     """Instead of a question, the bot's own answer to the last one, or something it has read."""
     mine = own_answer(turn, *said)
     is_overdue = not any(past.sources for past in turn.history)
-    room = _ROOM_FOR_A_FIRST_FACT if is_overdue else _ROOM_FOR_A_LEAD
-    has_room = _length(said) <= room and not any(isinstance(part, Fact) for part in said)
+    has_room = _length(said) <= _ROOM_FOR_A_LEAD and not any(isinstance(p, Fact) for p in said)
     is_due = turn.is_quiet or is_overdue or not mine
-    is_apt = has_room and is_due and turn.is_brief and not turn.replied
-    if is_apt and (name := next(remarks(turn), None)):
-        return raise_point(turn, name, *said)
+    is_apt = _is_lull(turn) or not (any(said) or turn.replied)
+    if is_apt and is_due and (name := next(remarks(turn), None)):
+        return raise_point(turn, name, *said[:1])
     if mine and has_room and not turn.replied:
         return tell(*said, mine, then=heard_reaction)
     is_enough = turn.is_quiet or turn.replied or _length(said) > _A_SENTENCE
@@ -82,9 +107,11 @@ def next_point(turn: Turn, *said: Words) -> Say | None:
     """Raise the script's next point. With none left, the subject is finished."""
     names = _unraised(turn)
     was_asked = turn.previous and turn.previous.prompt
-    is_lull = was_asked and only_reacts(turn) and 0 < _length(said) <= _A_SENTENCE
-    if turn.replied or not is_lull:
+    if any(said) and not _is_lull(turn):
+        names = [name for name in names if _point(turn, name).ask]
+    elif not (was_asked and _is_lull(turn) and 0 < _length(said) <= _A_SENTENCE):
         names.sort(key=lambda name: not _point(turn, name).ask)
+    names = [name for name in names if not has_answered(turn, _point(turn, name), lately=True)]
     if names:
         return raise_point(turn, names[0], *said)
     turn.notes["finished"] = True
@@ -99,7 +126,7 @@ def raise_point(turn: Turn, name: str, *said: Words) -> Say:
         is_aside = any(said) and script.about and name in script.offers()
         bridge = turn.line("subject.aside", about=script.about) if is_aside else None
         return tell(*said, bridge, point.lead, sourced(turn, point.fact), then=heard_reaction)
-    has_room = _length(said) <= _ROOM_FOR_A_LEAD and not turn.replied
+    has_room = _is_lull(turn) and _length(said) <= _ROOM_FOR_A_LEAD
     return _put(name, point, *said, point.lead, sourced(turn, point.fact) if has_room else None)
 
 
@@ -107,11 +134,20 @@ def follow_up(turn: Turn, name: str, *said: Words) -> Say | None:
     """Raise this point, unless that has been done."""
     if not name or was_raised(turn, name) or turn.is_quiet:
         return go_on(turn, *said)
+    if any(said) and not turn.is_brief and has_answered(turn, _point(turn, name)):
+        turn.first(f"point {name}")
+        return go_on(turn, *said)
     return raise_point(turn, name, *said)
 
 
 def was_raised(turn: Turn, name: str) -> bool:
     return f"point {name}" in turn.notes
+
+
+def is_under_way(turn: Turn, remark: str) -> bool:
+    """Has this remark been made, or have a couple of other points?"""
+    raised = sum(was_raised(turn, name) for name in subject_of(turn).script.points)
+    return was_raised(turn, remark) or raised >= _UNDER_WAY
 
 
 def bow_out(turn: Turn, point: str, *said: Words) -> Say | None:
@@ -122,7 +158,7 @@ def bow_out(turn: Turn, point: str, *said: Words) -> Say | None:
     return done(*said)
 
 
-def take_up(turn: Turn, name: str) -> Say | None:
+def take_up(turn: Turn, name: str, *said: Words) -> Say | None:
     """Reply to a user who has brought this point up."""
     point = _point(turn, name)
     is_new = turn.first(f"point {name}")
@@ -134,8 +170,10 @@ def take_up(turn: Turn, name: str) -> Say | None:
         turn.first(f"point {settled}")
     if point.sad:
         turn.be_gentle()
-    if point.ask and is_new:
-        return _put(name, point, acknowledge(reply))
+    if point.ask and is_new and not (_is_led(turn) or has_answered(turn, point)):
+        return _put(name, point, *said, acknowledge(reply))
+    if said:
+        return tell(*said, acknowledge(reply), then=heard_reaction)
     return _follow(turn, point, reply)
 
 
@@ -149,7 +187,8 @@ def heard_point(turn: Turn, point: str) -> Say | None:
         return pass_over(turn)
     if say := subject.follow_user(turn):
         return say
-    if only_reacts(turn) or not is_on_subject(turn) or not turn.is_benign or deserves_reading(turn):
+    is_answer = is_on_subject(turn) and not says(turn.text, subject.matcher.stance.reminders)
+    if only_reacts(turn) or not is_answer or not turn.is_benign or deserves_reading(turn):
         return None
     is_complaint = turn.understanding.sentiment < _UNHAPPY and not turn.is_brief
     reply = None if is_complaint else _one_of(turn, asked.other)
@@ -188,9 +227,10 @@ def is_on_subject(turn: Turn) -> bool:
         return False
     told = [segment for segment in turn.segments if not segment.is_question]
     said = [word for segment in told for word in words(segment.text)]
-    is_fragment = subject_of(turn).matcher.stance.myself.isdisjoint(said[:1])
+    is_order = turn.has(Act.COMMAND) and "me" in said[1:]
+    is_fragment = subject_of(turn).matcher.stance.myself.isdisjoint(said[:1]) and not is_order
     is_answer = (turn.yes or turn.no or turn.unsure) and len(said) <= _CHATTY
-    if is_answer or (is_fragment and len(said) <= _FRAGMENT):
+    if is_answer or (is_fragment and len(said) <= _FRAGMENT) or answers_freely(turn):
         return True
     last = turn.embed([turn.previous.prompt or turn.previous.bot])[0]
     return max(float(segment.vector @ last) for segment in told) >= _ON_SUBJECT

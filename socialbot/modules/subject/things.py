@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, cast
 
 from socialbot import Fact, Record, Segment, Turn, words
+from socialbot.modules.subject.phrases import says
 
 if TYPE_CHECKING:
     from socialbot.modules.subject import Subject
 
 _FOND, _AVERSE = 0.3, -0.3
 _PLAIN_ANSWER = 6
+_LONGEST_FACT = 24
 _FAVOURITE = re.compile("favou?rite", re.IGNORECASE)
 
 
@@ -62,10 +64,9 @@ def plain_answer(turn: Turn) -> str | None:
 def is_disliked(turn: Turn, thing: Thing) -> bool:
     if any(e.negated and e.name == thing.name for e in turn.understanding.entities):
         return True
-    remark, aversions = about(turn, thing), cast("Subject", turn.module).matcher.stance.aversions
-    is_aimed = (
-        not aversions.isdisjoint(words(remark.text)) or len(words(turn.text)) <= _PLAIN_ANSWER
-    )
+    remark, stance = about(turn, thing), cast("Subject", turn.module).matcher.stance
+    is_curt = len(words(turn.text)) <= _PLAIN_ANSWER and not says(turn.text, stance.reminders)
+    is_aimed = is_curt or not stance.aversions.isdisjoint(words(remark.text))
     return remark.sentiment <= _AVERSE and is_aimed
 
 
@@ -81,6 +82,12 @@ def is_liked(turn: Turn, thing: Thing) -> bool:
     return about(turn, thing).sentiment >= _FOND and not is_disliked(turn, thing)
 
 
+def is_view_told(turn: Turn, thing: Thing) -> bool:
+    """The persona, too, says what the bot likes about a thing."""
+    highlight = thing.details.get("highlight")
+    return bool(highlight and any(highlight in past.bot for past in turn.history))
+
+
 def fact_about(turn: Turn, thing: Thing) -> Fact | None:
     """Something new and worth hearing: from the bot's tables, or else from its article."""
     if (own := thing.details.get("fact")) and not turn.said(own):
@@ -90,7 +97,8 @@ def fact_about(turn: Turn, thing: Thing) -> Fact | None:
     striking = turn.knowledge.interesting(
         thing.title, turn.text, fitting_only=True, or_striking=True
     )
-    return turn.fresh([*striking, *turn.knowledge.facts(thing.title)[:1]])
+    facts = (*striking, *turn.knowledge.facts(thing.title)[:1])
+    return turn.fresh(fact for fact in facts if len(fact.text.split()) <= _LONGEST_FACT)
 
 
 def sourced(turn: Turn, wanted: str) -> Fact | None:

@@ -10,6 +10,7 @@ from socialbot.modules.subject import (
     go_on,
     is_disliked,
     is_on_subject,
+    is_under_way,
     keep_favourite,
     named,
     next_point,
@@ -76,7 +77,7 @@ def course(turn: Turn, *said: Words) -> Say | None:
         said = (*said, None if any(said[1:]) else turn.line("travel.recalled", place=favourite))
     if not turn.user.recall("about").get("home") and turn.first("home"):
         return _ask_for(turn, "home", *said)
-    if was_raised(turn, "railway") and turn.first("wish"):
+    if is_under_way(turn, "railway") and turn.first("wish"):
         return _ask_for(turn, "wish", *said)
     return next_point(turn, *said)
 

@@ -13,9 +13,11 @@ from socialbot.modules.subject import (
     is_disliked,
     is_liked,
     is_on_subject,
+    is_view_told,
     keep,
     look_up,
     named,
+    named_lately,
     pick,
     was_asked_for,
 )
@@ -23,6 +25,7 @@ from socialbot.modules.works.hearing import (
     asked_for,
     in_lower_case,
     is_about_others,
+    is_habit,
     names_another,
     stands_out,
     told,
@@ -54,6 +57,10 @@ class Works(Subject):
         self.tried = function
         return function
 
+    def has_asked_for_one(self, turn: Turn) -> bool:
+        """False only once, when it is time to ask for a title because the user has given none."""
+        return not turn.first("named") or named_lately(turn, self.entities[0]) is not None
+
     def bids(self, turn: Turn) -> Iterator[Bid]:
         yield from super().bids(turn)
         if turn.in_task:
@@ -71,6 +78,9 @@ class Works(Subject):
         thing = named(turn, *self.entities) if turn.handed_over else None
         is_work = thing and "genre" in thing.details and not turn.is_quiet
         if thing and is_work and turn.first(f"{thing.label} {thing.name}"):
+            if told(turn) in ("tried", "loved"):
+                turn.notes["named"] = True
+                return self.tried(turn, thing)
             return ask_tried(turn, thing)
         return super().open(turn)
 
@@ -80,7 +90,10 @@ class Works(Subject):
         if (turn.question and not turn.understanding.navigation) or named(turn, *self.entities):
             return None
         is_fond = turn.understanding.sentiment > 0 or turn.understanding.navigation
-        is_apt = (is_fond and self._is_related(turn)) or (turn.is_active and turn.is_brief)
+        is_fond = is_fond or is_habit(turn)
+        is_elsewhere = is_habit(turn) and turn.requested not in (None, self.name)
+        is_at_hand = turn.is_active and turn.is_brief and not is_elsewhere
+        is_apt = (is_fond and self._is_related(turn)) or is_at_hand
         if (thing := in_lower_case(turn)) and turn.first(f"{thing.label} {thing.name}"):
             return take_up(turn, thing)
         is_own_taste = is_apt and (is_fond or is_on_subject(turn)) and not is_about_others(turn)
@@ -139,6 +152,8 @@ def take_up_person(
 
 
 def view(turn: Turn, thing: Thing) -> Words:
+    if is_view_told(turn, thing):
+        return acknowledge(line(turn, "again", thing))
     if "highlight" in thing.details:
         return acknowledge(line(turn, "view", thing))
     return acknowledge(line(turn, "heard_of" if thing.is_known else "unknown", thing))
@@ -151,6 +166,7 @@ def describe(turn: Turn, thing: Thing) -> Words:
 
 
 def ask_tried(turn: Turn, thing: Thing, *said: Words) -> Say:
+    turn.notes["named"] = True
     question, mine = line(turn, "ask_tried", thing), line(turn, "mine_tried", thing)
     return ask(*said, question, then=heard_tried, mine=mine, label=thing.label, name=thing.name)
 

@@ -3,7 +3,7 @@
 import re
 from string import capwords
 
-from socialbot import Turn, words
+from socialbot import Entity, Turn, words
 from socialbot.modules.subject import (
     Thing,
     is_on_subject,
@@ -20,6 +20,7 @@ _GOOD, _POOR, _FULL = 7, 4, 10
 _CLAUSES = re.compile(", | and | but ")
 _MOST_CLAUSES = _FEW_WORDS = 3
 _STRONG = 0.6
+_A_HABIT = 9
 _VAGUE = ("thing", "person", "place", "organisation")
 """The labels that the NLU gives to a name that it does not know."""
 _REQUESTS = ("recommend", "another")
@@ -64,6 +65,13 @@ def is_about_others(turn: Turn) -> bool:
     return said[:1] in (["my"], ["our"]) and not stance.others.isdisjoint(said[:3])
 
 
+def is_habit(turn: Turn) -> bool:
+    """As in "i mostly read mysteries"."""
+    stance, said = subject_of(turn).matcher.stance, words(turn.understanding.plain)
+    is_own = not stance.myself.isdisjoint(said[:1]) and not any(stance.of(turn.text))
+    return is_own and len(said) <= _A_HABIT and not stance.habits.isdisjoint(said[:4])
+
+
 def asked_for(turn: Turn, name: str) -> str | None:
     """The answer to one of the script's points that a request holds, as "scary" does a taste."""
     point = subject_of(turn).script.points.get(name)
@@ -93,17 +101,26 @@ def in_lower_case(turn: Turn) -> Thing | None:
 
 
 def unlisted(turn: Turn) -> Thing | None:
-    """Asked for a name, the user gives one that is in no table: alone, or after "called"."""
+    """Asked for a name, the user gives one that is in no table: alone, or after a telling word."""
     expected = turn.active.expecting if turn.is_active and turn.active else ()
     label = next((each for each in expected if each in subject_of(turn).entities), None)
     if not label or turn.no or turn.unsure or not turn.is_benign:
         return None
     for entity in turn.understanding.entities:
         is_alone = plain_answer(turn) and len(words(turn.text)) - len(words(entity.text)) <= 1
-        is_called = words(turn.text[: entity.start])[-1:] == ["called"]
+        before = words(turn.text[: entity.start])[-1:]
+        is_led_up_to = not subject_of(turn).matcher.stance.before_titles.isdisjoint(before)
+        is_title = entity.text[:1].isupper() and (is_led_up_to or _opens(turn, entity))
+        is_called = before == ["called"] or is_title
         if entity.label in _VAGUE and not entity.pronoun and (is_alone or is_called):
             return Thing(label, capwords(entity.text))
     return None
+
+
+def _opens(turn: Turn, entity: Entity) -> bool:
+    """As in "Slow Horses, my sister got me into it". One capital letter only starts a sentence."""
+    is_whole = turn.text[entity.end : entity.end + 1] in ",.!"
+    return entity.start == 0 and is_whole and entity.text.istitle() and " " in entity.text
 
 
 def _mark(turn: Turn) -> float | None:
