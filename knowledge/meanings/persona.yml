@@ -88,3 +88,23 @@ other:
   - what do you know about aliens
   - how are you tonight
   - what do you like about it
+  - just testing you
+  - testing you
+  - who is she talking to
+  - what is a server
+  - what is big data
+  - how is wine stored
+  - when was that song recorded
+  - is the beach private
+  - what type is it
+  - should i send her another message
+  - why is nobody talking to me
+  - how do i start a conversation
+  - what are we talking about
+  - what is a chatbot
+  - who invented the first chatbot
+  - where did i leave my keys
+  - what should i call my mum about
+  - you know
+  - what name would you pick
+  - have you got a message for her

@@ -193,3 +193,52 @@ def test_a_story_that_is_offered_is_listened_to(chat):
 def test_an_authors_bot_introduces_itself_in_its_own_words(load_bot):
     bot = load_bot({"knowledge/persona.yml": "name: Bosun\nabout: [I'm the museum's guide.]"})
     assert bot.chat().say("who are you?").text.startswith("I'm Bosun. I'm the museum's guide.")
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "have you got any advice for a job interview",
+        "Do you just pull replies out of a database?",
+        "Do you honestly think a goldfish can be happy?",
+        "have you ever wondered what clouds feel like",
+        "did you catch that we're moving house",
+    ],
+)
+def test_only_a_question_about_a_life_gets_the_answer_that_it_has_none(chat, question):
+    assert not chat.say(question).text.startswith(("No, I", "Not me", "No, never", "I'm a bot"))
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["does anyone else see these messages", "is our chat confidential?", "do you sell my data"],
+)
+def test_says_truly_who_can_read_the_chat(chat, question):
+    assert "forget me" in chat.say(question).text
+
+
+@pytest.mark.parametrize(
+    ("asked", "expected"),
+    [
+        ("Got a favourite poet?", "Dickinson"),
+        ("Ever been to Spain?", "Spain"),
+        ("I'm reading Dune. You read it?", "Dune"),
+        ("favourite colour?", "green"),
+        ("Who am I speaking to?", "Juniper"),
+        ("are you just ChatGPT with a hat on?", "Juniper"),
+        ("If you could be any dinosaur, which would you be?", "stegosaurus"),
+        ("if you had a boat what would you name it", "What name would you pick?"),
+        ("Have you ever read a book?", "articles"),
+    ],
+)
+def test_hears_clipped_and_playful_questions(chat, asked, expected):
+    assert expected in chat.say(asked).text
+
+
+def test_gives_a_reason_for_its_own_choice(chat):
+    pick = "quartz" if "quartz" in chat.say("do you prefer granite or quartz?").text else "granite"
+    assert "hunch" in chat.say(f"Really! Why {pick}?").text
+
+
+def test_a_question_about_the_users_friend_is_not_about_its_own(chat):
+    assert chat.say("who is my best friend").module != "persona"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
@@ -18,6 +19,7 @@ from socialbot import (
     ask,
     remark,
     sentences,
+    tell,
     words,
 )
 
@@ -37,6 +39,9 @@ _NEAR = 0.62
 """Enough for an open question that nothing else can answer."""
 _SHARED = 0.75
 """With this share of its words in the bot's own question, the user is asking it back."""
+_OPEN = frozenset({"experience", "personal", "supposing", "wish", "workings", "inner", "manner"})
+"""These answers say little, so a near match among the written ones is better."""
+_BEYOND = frozenset({"other_bots", "workings", "odd_to_chat", "scripted", "company"})
 _STORY = "hearing a story"
 _FACTS = frozenset({"possession", "never", "did_not", "habit", "identity", "whereabouts"})
 """A generator might claim a life here, so these answers go ahead of it."""
@@ -69,27 +74,38 @@ class Persona(Module):
             is_ours = not requests or requests[-1].start in found
             yield Bid(Tier.REQUEST, self._speak, "asked about the bot", 0.9 if is_ours else 0.2)
         asked = self._last_question(turn)
-        if self._is_addressed(asked) and not self._phrasings.is_about_user(asked):
+        if self._may_be_ours(asked) and not self._phrasings.is_about_user(asked):
             limit = self._phrasings.limit(asked)
-            score = 0.75 if limit and limit.kind in _FACTS else 0.2
+            is_claim = limit and limit.kind in (*_FACTS, "workings")
+            score = 0.75 if is_claim or self._is_of_the_chat(asked) else 0.2
             yield Bid(Tier.FALLBACK, self._admit_limit, "may be a personal question", score)
 
     def aside(self, turn: Turn) -> Say | None:
         asks_more = len(_requests(turn)) > 1 and not turn.is_gentle
-        replies = self._replies(turn) if asks_more else []
-        return answer(*(reply.text for reply in replies)) if replies else None
+        texts = [it.text for it in self._replies(turn) if not it.is_preface] if asks_more else []
+        return answer(*texts) if texts else None
+
+    def eagerness(self, turn: Turn) -> float:
+        return 0.9 if self._beyond_being_a_bot(turn) else 0.0
+
+    def open(self, turn: Turn) -> Say | None:
+        reply = self._beyond_being_a_bot(turn)
+        return tell(self._scripted(reply, turn).text) if reply else None
+
+    def _beyond_being_a_bot(self, turn: Turn) -> str | None:
+        """What "are you ChatGPT?" still asks once another module has said "I'm a bot"."""
+        if not (turn.understanding.asks_if_human and turn.question and turn.replied):
+            return None
+        label, confidence = turn.meaning("persona", turn.question)
+        is_new = label in _BEYOND and turn.replied.module != self.name
+        return label if is_new and confidence >= _NEAR else None
 
     def _responders(self, turn: Turn) -> dict[int, Responder]:
         """By where their segment starts."""
         found = {s.start: self._responder(s, turn) for s in turn.segments[-_MOST_SEGMENTS:]}
-        if (
-            turn.question
-            and turn.is_brief
-            and len(found) > 1
-            and not any(found.values())
-            and not turn.in_task
-        ):
-            found = {turn.question.start: self._match(turn.text, turn)}  # perhaps split wrongly
+        if turn.question and len(found) > 1 and not (any(found.values()) or turn.in_task):
+            whole = turn.text if turn.is_brief else _split_question(turn)
+            found = {turn.question.start: self._match(whole, turn)} if whole else found
         both = self._phrasings.questions_in(turn.question.text) if turn.question else []
         if turn.question and len(both) > 1 and all(map(self._is_addressed, both)):
             found |= {turn.question.start + n: self._match(it, turn) for n, it in enumerate(both)}
@@ -100,9 +116,12 @@ class Persona(Module):
         return list({reply.text: reply for reply in replies}.values())[-_MOST_ANSWERS:]
 
     def _responder(self, segment: Segment, turn: Turn) -> Responder | None:
-        if not (segment.is_question or self._is_addressed(segment.text)):
+        full = self._in_full(segment, turn)
+        if not (segment.is_question or self._is_addressed(full)):
             return self._match(segment, turn)
         follow_up = self._phrasings.follow_up(segment.text)
+        if self._questions_a_pick(segment, turn):
+            return _give_reason
         if (
             turn.active
             and turn.active.mine
@@ -117,13 +136,39 @@ class Persona(Module):
                 return _give_reason
             case "it" if owned := re.findall(r"\byour [\w ]+", turn.text[: segment.start]):
                 return self._match(f"what is {owned[-1]}", turn)
-        return self._match(segment, turn)
+        return self._match(segment if full == segment.text else full, turn)
+
+    def _in_full(self, segment: Segment, turn: Turn) -> str:
+        is_asked = segment.text.endswith("?") or segment.is_direct_question
+        is_open = is_asked and not turn.in_task
+        return self._phrasings.in_full(segment.text) if is_open else segment.text
+
+    def _questions_a_pick(self, segment: Segment, turn: Turn) -> bool:
+        """As in "why quartz?", straight after the bot has picked quartz."""
+        if not (turn.previous and turn.previous.module == self.name and turn.notes.get("why")):
+            return False
+        asked = self._phrasings.taste(segment.text)
+        is_why = asked is not None and asked.kind == "reason" and not self._tastes.covers(asked)
+        return bool(asked and is_why and f" {key(asked.thing)} " in f" {key(turn.previous.bot)} ")
 
     def _last_question(self, turn: Turn) -> str:
         """A tail such as "hon?" may have been split off as a question of its own."""
-        asked = [segment.text for segment in turn.segments if segment.is_question]
+        asked = [self._in_full(it, turn) for it in turn.segments if self._asks(it, turn)]
         is_tail = len(asked) > 1 and " ".join(words(asked[-1])) in self._phrasings.trailers
         return asked[-1 - is_tail] if asked else ""
+
+    def _asks(self, segment: Segment, turn: Turn) -> bool:
+        """A title such as How to Train Your Dragon only looks like a question."""
+        titles = (e.text for e in turn.understanding.entities if e.label != "thing")
+        return segment.is_question and not any(
+            self._is_addressed(title) and title in segment.text for title in titles
+        )
+
+    def _may_be_ours(self, text: str) -> bool:
+        return self._is_addressed(text) or self._is_of_the_chat(text)
+
+    def _is_of_the_chat(self, text: str) -> bool:
+        return not self._phrasings.naming_the_chat.isdisjoint(words(text))
 
     def _is_addressed(self, text: str) -> bool:
         return not self._phrasings.addressing.isdisjoint(words(text))
@@ -150,8 +195,12 @@ class Persona(Module):
 
     def _match(self, said: Segment | str, turn: Turn) -> Responder | None:
         text = said if isinstance(said, str) else said.text
-        addressed = self._is_addressed(text)
         asks = isinstance(said, str) or said.is_question or said.acts[0] is Act.COMMAND
+        addressed = self._is_addressed(text)
+        if asks and not (addressed or turn.in_task) and self._is_of_the_chat(text):
+            label, confidence = turn.meaning("persona", said)
+            if label and confidence >= _CLOSE:
+                return partial(self._scripted, label)
         if not (addressed and asks):
             asked = self._phrasings.taste(text) if asks and not turn.in_task else None
             if asked and self._tastes.is_small_talk(asked):
@@ -159,6 +208,8 @@ class Persona(Module):
             # Few such turns are about the bot, so the classifier sees only those that may be.
             strange = sum(word not in self._indirect_words for word in words(text))
             is_example = " ".join(words(text)) in self._indirect
+            if "my" in words(text) and not (addressed or is_example):
+                return None
             if not (addressed or asks or is_example) or strange > (len(words(text)) > 4):
                 return None
         if self._phrasings.is_about_user(text):
@@ -174,6 +225,10 @@ class Persona(Module):
         is_settled = confidence >= (_CLOSE if is_sensitive else _SAME)
         if asked and asked.kind == "keep" and not turn.entity("animal", "breed"):
             asked = None
+        if asked and asked.kind == "supposed" and not self._tastes.covers(asked):
+            asked = None
+        if asked and asked.kind in ("seen", "read") and self._tastes.is_a_kind(asked):
+            asked = None  # "have you read a book" names none
         if asked and (self._tastes.covers(asked) or not is_settled):
             return partial(self._tastes.reply, asked)
         if label and confidence >= (_CLOSE if asks and addressed else _SAME):
@@ -185,28 +240,35 @@ class Persona(Module):
         lines = [self._character.fill(line) for line in question.say]
         text = turn.fresh(lines) or turn.line("persona.as_i_said", answer=turn.random.choice(lines))
         step = _STORY if label == "hear_story" else None
-        return Reply(text, question.why, question.back, listens=question.listens, step=step)
+        reply = Reply(text, question.why, question.back, listens=question.listens, step=step)
+        return replace(reply, is_preface=question.preface)
 
     def _admit_limit(self, turn: Turn) -> Say | None:
         """An honest answer to a question that the persona's file has not foreseen."""
         question = self._last_question(turn)
         if self._phrasings.follow_up(question) == "and_you":
             limits = filter(None, map(self._phrasings.limit, self._turned_back(turn)))
-            kind = next((limit.kind for limit in limits if limit.kind in _FACTS), "as_for_me")
+            own = self._phrasings.limit(question)
+            plain = own.kind if own and own.kind in ("not_me", "no_pick") else "as_for_me"
+            kind = next((limit.kind for limit in limits if limit.kind in _FACTS), plain)
             return answer(*_statements(turn.line(f"persona.{kind}")))
         limit = self._phrasings.limit(question)
         label, confidence = turn.meaning("persona", question)
-        is_open = not limit or limit.kind in ("experience", "personal", "supposing", "wish")
+        leans_back = words(question)[-1] in self._phrasings.pronouns
+        is_open = not limit or (limit.kind in _OPEN and not leans_back)
         if label and confidence >= _NEAR and is_open and not turn.is_dubious:
             return self._say(turn, [self._scripted(label, turn)])
-        if not limit:
+        if not (limit and self._is_addressed(question)):
             return None
         if turn.is_dubious and limit.kind not in _FACTS:
-            is_view = limit.kind in ("view", "supposing", "wish", "ability")
+            is_view = limit.kind in ("view", "supposing", "wish", "ability", "advice", "either")
             return answer(turn.line("persona.view")) if is_view else None
-        kind = "open_view" if limit.kind == "view" and turn.is_benign else limit.kind
+        kind = limit.kind
+        if turn.is_benign and turn.has_line(f"persona.open_{kind}"):
+            kind = f"open_{kind}"
         is_clean = turn.is_benign and "," not in question.partition(" you ")[2].rstrip(",")
         rest = self._phrasings.said_back(limit.thing) if is_clean else None
+        rest = rest if turn.has_line(f"persona.{kind}_echo") else None
         for entity in turn.understanding.entities:
             if (
                 rest
@@ -258,6 +320,13 @@ def _requests(turn: Turn) -> list[Segment]:
         for segment in turn.segments
         if segment.is_question or (segment.acts[0] is Act.COMMAND and len(words(segment.text)) > 4)
     ]
+
+
+def _split_question(turn: Turn) -> str | None:
+    """The last two segments, if they look like one question that the NLU has cut in two."""
+    first, second = turn.segments[-2:]
+    is_one = first.is_question and second.is_question and first.text[-1].isalnum()
+    return turn.text[first.start : second.end] if is_one else None
 
 
 def _own_answer(turn: Turn) -> Reply:

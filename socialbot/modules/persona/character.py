@@ -24,6 +24,8 @@ class Reply:
     listens: bool = False
     """The user has offered to tell something, so `back` is put whatever else is waiting."""
     step: str | None = None
+    is_preface: bool = False
+    """It invites a request, so it is left out when the request has come with the question."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Question:
     back: str | None = None
     sensitive: bool = False
     listens: bool = False
+    preface: bool = False
 
 
 @dataclass

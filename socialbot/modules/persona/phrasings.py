@@ -9,6 +9,7 @@ from socialbot import Content, ContentError, read_yaml, words
 _LONGEST_QUESTION = 30
 _LONGEST_THING = 7
 _LONGEST_ECHO = 5
+_OF_A_LIFE = frozenset({"possession", "never", "did_not", "habit", "ability", "manner"})
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,10 @@ class Phrasings:
     trailers: list[str]
     determiners: list[str]
     addressing: set[str]
+    naming_the_chat: set[str]
+    of_the_chat: set[str]
+    of_the_mind: set[str]
+    of_the_user: set[str]
     reflections: dict[str, str]
     delicate: set[str]
     unclear: set[str]
@@ -35,6 +40,8 @@ class Phrasings:
     tastes: dict[str, list[str]]
     limits: dict[str, list[str]]
     mirrors: dict[str, str]
+    clipped: dict[str, str]
+    emphasis: str
     about_user: str
     second_question: str
     afterthought: str
@@ -48,7 +55,8 @@ class Phrasings:
         if content.own("knowledge/phrasings.yml"):
             groups = (read.follow_ups, read.tastes, read.limits)
             single = (read.about_user, read.second_question, read.afterthought, read.fan)
-            for patterns in (read.mirrors, single, *(each for g in groups for each in g.values())):
+            flat = (read.mirrors, read.clipped, single, (read.emphasis,))
+            for patterns in (*flat, *(each for g in groups for each in g.values())):
                 for pattern in patterns:
                     try:
                         re.compile(pattern)
@@ -60,7 +68,14 @@ class Phrasings:
     def plain(self, text: str) -> str:
         spelled = " ".join(self.spellings.get(w, w) for w in words(text)[:_LONGEST_QUESTION])
         spelled = re.sub(r"\bfav\w*te\b", "favourite", spelled)
-        return _trim(re.sub(self.afterthought, "", spelled), self.lead_ins, self.trailers)
+        spelled = re.sub(self.emphasis, "", re.sub(self.afterthought, "", spelled))
+        return _trim(spelled, self.lead_ins, self.trailers)
+
+    def in_full(self, question: str) -> str:
+        """With any "have you" or "do you" that was left off, as in "got any pets?"."""
+        plain = self.plain(question)
+        matches = ((re.fullmatch(said, plain), full) for said, full in self.clipped.items())
+        return next((found.expand(full) for found, full in matches if found), question)
 
     def is_about_user(self, question: str) -> bool:
         return re.search(self.about_user, self.plain(question)) is not None
@@ -88,8 +103,19 @@ class Phrasings:
         for kind, patterns in self.limits.items():
             for pattern in patterns:
                 if found := re.fullmatch(pattern, plain):
-                    return Asked(kind, found.groupdict().get("rest") or "")
+                    rest = found.groupdict().get("rest") or ""
+                    return Asked(self._unless_of_talk(kind, rest), rest)
         return None
+
+    def _unless_of_talk(self, kind: str, rest: str) -> str:
+        """It takes a body to ride a camel, but not to pick from a list or to wonder."""
+        others = {
+            "workings": self.of_the_chat,
+            "inner": self.of_the_mind,
+            "personal": self.of_the_user,
+        }
+        fitting = (other for other, signs in others.items() if not signs.isdisjoint(rest.split()))
+        return next(fitting, kind) if kind in _OF_A_LIFE else kind
 
     def said_back(self, phrase: str) -> str | None:
         """The phrase from the bot's side, unless it is too long or leans on something else."""

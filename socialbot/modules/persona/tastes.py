@@ -1,5 +1,6 @@
 """The bot's view of any thing. It depends on the thing alone, so it is the same every time."""
 
+from dataclasses import replace
 from zlib import crc32
 
 from socialbot import Entity, Knowledge, Record, Turn, words
@@ -27,6 +28,12 @@ class Tastes:
         name = key(self._phrasings.bare(asked.thing))
         return name in self._kinds or name in self._character.opinions
 
+    def is_a_kind(self, asked: Asked) -> bool:
+        """Such as "a book" or "any good films"."""
+        said = asked.thing.split()
+        is_kind = key(said[-1]) in self._kinds
+        return said[0] == "anything" or (said[0] in ("a", "any", "many") and is_kind)
+
     def is_small_talk(self, asked: Asked) -> bool:
         """Is it for the bot even with no "you" in it, as are "tea or coffee?" and "why jazz?"?"""
         names = [key(self._phrasings.bare(it)) for it in (asked.thing, asked.other)]
@@ -39,6 +46,8 @@ class Tastes:
         """None where it is not clear what the question is about."""
         if asked.kind == "known":
             return self._known(turn)
+        if asked.kind == "naming":
+            return self._naming(asked.thing, turn)
         thing = self._resolve(asked.thing, turn)
         if not thing:
             return None
@@ -53,8 +62,10 @@ class Tastes:
             case "been":
                 text = turn.line("persona.not_been", name=self._name(thing, turn))
                 return Reply(text, back=turn.line("persona.ask_experience"))
-            case "seen":
-                return self._seen(thing, turn)
+            case "seen" | "read":
+                return self._seen(thing, asked.kind, turn)
+            case "supposed":
+                return self._supposed(thing, turn)
             case "keep":
                 return self._keep(thing, turn)
         if asked.kind == "reason" and (kind := self._favourites.get(key(thing))):
@@ -73,7 +84,8 @@ class Tastes:
         if thing in self._phrasings.pronouns:
             referent = next((e for e in turn.understanding.entities if e.pronoun), None)
             entity = referent or min(turn.mentioned, key=lambda e: e.label == "thing", default=None)
-            return entity.name if entity else None
+            is_us = entity and entity.name in (turn.persona.name, turn.user.name)
+            return entity.name if entity and not is_us else None
         known = (self._records, self._kinds, self._favourites, self._character.opinions)
         for form in (thing, self._phrasings.bare(thing)):
             if any(key(form) in table for table in known):
@@ -163,10 +175,25 @@ class Tastes:
         text = f"{liking} {fact}" if fact and not turn.said(fact) else liking
         return Reply(text, back=turn.line("persona.ask_back"))
 
-    def _seen(self, thing: str, turn: Turn) -> Reply:
+    def _supposed(self, thing: str, turn: Turn) -> Reply | None:
+        """Whatever it could be or have, it would pick its favourite."""
+        if not (kind := self._kinds.get(key(thing))):
+            return None
+        reply = self._praise(kind, "supposed", turn)
+        return replace(reply, back=turn.line("persona.ask_theirs"))
+
+    def _naming(self, thing: str, turn: Turn) -> Reply | None:
+        names = self._character.leanings.get("name")
+        if not names or turn.is_dubious:
+            return None
+        name = names[_lot(thing.rpartition(" ")[2]) % len(names)]
+        back = turn.line("persona.ask_naming")
+        return Reply(name, turn.line("persona.why_naming"), back)
+
+    def _seen(self, thing: str, verb: str, turn: Turn) -> Reply:
         name = self._name(thing, turn)
         if key(thing) not in self._records:
-            text = turn.line("persona.not_tried", name=name)
+            text = turn.line(f"persona.not_{'read' if verb == 'read' else 'tried'}", name=name)
             return Reply(text, back=turn.line("persona.ask_experience"))
         text = turn.line("persona.not_seen", name=name)
         highlight = self._records[key(thing)].details.get("highlight")
@@ -212,7 +239,8 @@ class Tastes:
             return Reply(turn.line("persona.no_choice", **names), back=back)
         view = self._view(best, turn)
         text = turn.line("persona.choice", name=self._name(best, turn))
-        return Reply(text, view.text if view else turn.line("persona.why_choice"), back)
+        why = turn.line("persona.why_choice", name=self._name(best, turn))
+        return Reply(text, view.text if view else why, back)
 
     def _reason(self, thing: str, turn: Turn) -> str | None:
         record = self._records.get(key(thing))
