@@ -19,7 +19,20 @@ relatives: {wife: wives, husband: husbands, partner: partners, girlfriend: girlf
   fiance: fiances, fiancee: fiancees, son: sons, daughter: daughters, kid: kids, child: children, baby: babies,
   brother: brothers, sister: sisters, sibling: siblings, twin: twins, mum: mums, mom: moms, mother: mothers,
   dad: dads, father: fathers, grandson: grandsons, granddaughter: granddaughters, grandchild: grandchildren,
-  grandkid: grandkids, grandma: grandmas, grandpa: grandpas, boy: boys, girl: girls, niece: nieces, nephew: nephews}
+  grandkid: grandkids, grandma: grandmas, grandpa: grandpas, boy: boys, girl: girls, niece: nieces, nephew: nephews,
+  grandad: grandads, grandmother: grandmothers, grandfather: grandfathers, aunt: aunts, uncle: uncles, cousin: cousins,
+  friend: friends, flatmate: flatmates, roommate: roommates, housemate: housemates, neighbour: neighbours,
+  neighbor: neighbors, colleague: colleagues, coworker: coworkers, boss: bosses, apprentice: apprentices}
+# These are noted only by name, and a new name corrects no earlier one.
+acquaintances: [aunt, uncle, cousin, friend, flatmate, roommate, housemate, neighbour, neighbor, colleague, coworker,
+  boss, apprentice]
+# Whom "his name" and "her name" cannot mean.
+not_him: [wife, girlfriend, fiancee, daughter, sister, mum, mom, mother, granddaughter, grandma, grandmother, girl, niece, aunt]
+not_her: [husband, boyfriend, fiance, son, brother, dad, father, grandson, grandpa, grandad, grandfather, boy, nephew, uncle]
+# Each has a question of its own, `memory.heard_<group>`.
+groups: {wife: partner, husband: partner, partner: partner, girlfriend: partner, boyfriend: partner, fiance: partner,
+  fiancee: partner, son: child, daughter: child, kid: child, child: child, baby: child, boy: child, girl: child,
+  grandson: child, granddaughter: child, grandchild: child, grandkid: child, niece: child, nephew: child}
 
 counts: {a: 1, an: 1, one: 1, another: 1, two: 2, both: 2, three: 3, four: 4, five: 5, six: 6, seven: 7,
   eight: 8, nine: 9, ten: 10}
@@ -29,9 +42,12 @@ kinds: {movie: film, tv show: show, tv series: show, series: show, television sh
   color: colour, novel: book, writer: author, meal: food, dish: food, thing to eat: food, video game: game,
   music genre: music, genre of music: music, musician: artist, group: band, football team: team,
   sports team: team, actress: actor}
-# Where else to look for a favourite that is asked for.
+# Where else to look for a favourite or a relative that is asked for.
 related_kinds: {band: [artist], singer: [artist], artist: [band, singer], city: [place], country: [place],
-  board game: [game], music: [artist, band, singer], place: [city, country]}
+  board game: [game], music: [artist, band, singer], place: [city, country],
+  kid: [son, daughter, child, baby], child: [son, daughter, kid, baby], sibling: [brother, sister],
+  grandchild: [grandson, granddaughter, grandkid], grandkid: [grandson, granddaughter, grandchild],
+  partner: [wife, husband, girlfriend, boyfriend], mum: [mom, mother], mom: [mum, mother], dad: [father]}
 
 # A liked thing holds none of these words, and is not just one of the bare verbs.
 unclear: [i, me, my, mine, you, your, yours, we, us, our, he, him, his, she, her, they, them, their, it, its, that,
@@ -70,7 +86,7 @@ prompts:
 # A job, by what the user says that they do.
 trades:
   'i teach (?!my|him|her|them|it|you).+': a teacher
-  'i drive an? (lorry|truck|bus|taxi|cab|train)(?: for .+)?': a \1 driver
+  'i drive (?:an? (?:\w+ )?)?(lorry|truck|bus|taxi|cab|train|tram)(?:es|s)?(?: for .+)?': a \1 driver
   '(?:i|we) (?:run|own) an? (?:\w+ )?(bakery|shop|cafe|pub|farm|business|restaurant|salon|garage)\b.*': a \1 owner
 
 parts:
@@ -78,7 +94,7 @@ parts:
   am: '<i> (?:am|are)(?: (?:really|also|just|actually|totally|quite|still|very|so|super|pretty|currently|now|originally|finally|all))*'
   have: '<i> (?:have(?: also| just| only)?(?: got)?|got|own|keep|adopted|rescued|live with)'
   like: '(?:like|love|enjoy|adore)'
-  my: '(?:my|our)(?: (?:other|new|little|old|older|oldest|younger|youngest|big|pet|two|three|second|baby))*'
+  my: '(?:my|our)(?: (?:other|new|little|old|older|oldest|younger|youngest|big|pet|two|three|second|baby|best))*'
   names: '\^\w+(?:(?: ,| and| , and)? \^\w+)*'
   count: '(?:a|an|one|another|two|three|four|five|six|seven|eight|nine|ten|\d\d?)'
   asks: '(?:what|which|who|(?:do|can|could) you (?:still |even )?(?:know|remember|recall|tell me|remind me|guess)|tell me|remind me|remember)'
@@ -92,7 +108,7 @@ patterns:
   joint: >-
     \| (?!and (?:<count> |~))| (?=(?:i|we|(?:it|he|she|that) is|they are|(?:his|her|its|their) name|but) )|(?<= and| but| now) (?=(?:my|our|hate|love|like|enjoy|dislike|do not|can not|live|work|have) )|(?<= ,) (?=my |our )|(?<! is)(?<! are)(?<! of)(?<! was)(?<! what) (?=my favourite \w+ is )
   padding: >-
-    ^(?:(?:,|\||and|but|so|no|nope|yes|yeah|yep|well|oh|ok|okay|um|uh|hmm|actually|sorry|wait|anyway|also|hi|hey|hello|now|honestly|by the way|btw|guess what|lol|say|good|fine|great|thanks|please) )+|(?: (?:,|\||and|but|so|because|cause|too|as well|though|actually|now|lol|haha|by the way|btw|again|please))+$
+    ^(?:(?:,|\||and|but|so|no|nope|yes|yeah|yep|well|oh|ok|okay|um|uh|hmm|actually|sorry|wait|anyway|also|hi|hey|hello|now|honestly|by the way|btw|guess what|lol|say|good|fine|great|thanks|please|(?:quick )?test|pop quiz) )+|(?: (?:,|\||and|but|so|because|cause|too|as well|though|actually|now|lol|haha|by the way|btw|again|please))+$
   me_for_my: '(?:^|(?<=\band )|(?<=\bwith )|(?<=, ))me (?=~)'
   only_time: '(?:(?:on|this) )?(?:@\w+|(?:next|this) (?:week|weekend|month))(?: morning| night)?'
   elided: '(?:hate|love|like|enjoy|dislike|do not|can not|live|work|have) .+'
@@ -138,7 +154,7 @@ patterns:
   former_job:
     - '<i> (?:used to work|worked|(?:am |have )?retired from working) (?:\w+ time )?(?P<it>(?:as an?|at|for|in an?) (?!\S+ years|a while|a bit|night|home|it|that|a long).+)'
     - '<i> (?:am |have |have been )?retired from (?P<at>(?!\w+ing\b).+)'
-    - '(?:<i> (?:used to be|was)|<am> a (?:retired|former)) (?:an? )?(?P<as>(?:(?!not|bad|good|great|terrible|the|with|at|to)\S+ )?<job>)(?: (?:at|in|for|and|with|until|before|,) .+)?'
+    - '(?:<i> (?:used to be|was)|<am> a (?:retired|former)) (?:an? )?(?P<as>(?:(?!not|bad|good|great|terrible|the|with|at|to)\S+ )?<job>)(?: (?:at|in|for|and|with|until|before|,)(?: .+)?)?'
     - '<i> was an? (?P<as>(?!fan|member|smoker|vegetarian|vegan|widow|mess|regular|patient)\S+(?: \S+){0,2}) for (?:\S+ ){1,3}years.*'
     - '<i> (?:drove (?P<driving>\w+s)|taught (?P<teaching>\S+(?: \S+)?)|ran (?P<running>an? \S+(?: \S+)?)|sold (?P<selling>\w+)) for (?:\S+ ){1,3}years.*'
     - '<i> (?:spent|did|served) (?:\S+ ){1,3}years (?P<it>as an? .+|in the (?:army|navy|air force|police|marines|mines|raf))'
@@ -146,7 +162,7 @@ patterns:
     - '<am> \^\w+ , (?P<it>an? (?:\S+ ){0,2}<job>)(?: (?:at|in|for|from|and) .+)?'
     - '<i> have been (?P<it>an? (?:\S+ )?<job>) (?:for|since|all)(?: .+)?'
     - '<i> (?:work|am working) (?:\w+ time )?as (?P<it>an? .+)'
-    - '(?:<am>|my job is(?: being)?) (?P<it>an? (?:(?!not|bad|good|great|terrible|big|awful|former|retired|ex|future|aspiring)\S+ ){0,2}<job>|retired|unemployed|self employed)(?: (?:at|in|for|and|with|from|by|who|,) .+)?'
+    - '(?:<am>|my job is(?: being)?) (?P<it>an? (?:(?!not|bad|good|great|terrible|big|awful|former|retired|ex|future|aspiring)\S+ ){0,2}<job>|retired|unemployed|self employed)(?: (?:at|in|on|for|and|with|from|by|who|,) .+)?'
   workplace: '<i> (?:work|am working) (?:\w+ time |nights |weekends |shifts |as .+? )?(?P<it>(?:at|for) (?!a living|\d|night|home|the moment|hours|it|that).+|in (?:an? .+|it(?: support)?|retail|finance|sales|marketing|tech|construction|education|healthcare|insurance|banking|advertising))(?: , .+)?'
   home: '(?:<i> (?:live|am living|am based)|<am> (?:living|based)) (?:here )?(?:in|near) (?P<it>.+)|<i> (?:have )?(?:just )?moved to (?P<to>.+)|<am> an? (?:\S+ )?<job> in (?P<at>.+)|.*\bmy .+ here in (?P<here>.+)'
   origin: '(?:<am> from|<i> (?:come from|grew up in|was born in|was raised in)|my home ?town is) (?P<it>.+)|<am> (?:an? .+|\^\w+(?: ,)?) from (?P<to>\S+)'
@@ -164,13 +180,18 @@ patterns:
 
   # Questions. Those without a blank in them are in meanings/memory.yml.
   ask_favourite: '<asks> (?:(?:what|who|which|is|was|are|did i say|i said|i told you|did i tell you) )*my favourite (?:(?:kind|type|sort) of )?(?P<it>.+?)(?: is| was| are)?'
-  ask_kin: '<asks>\b.* (?:my|our) (?P<it>~\w+|pets?)(?:(?: ''s| s| is| are)? (?:name|called).*)|<asks>\b.* name of (?:my|our) (?P<to>~\w+|pets?).*|(?:do you remember|who is|who are) my (?P<thing>~\w+|pets?)|(?:how many (?=.+ i have)|do i have (?:an?|any) )(?P<other>~\w+|pets?).*'
+  ask_kin: '<asks>\b.* <my> (?P<it>~\w+|pets?)(?:(?: ''s| s| is| are)? (?:name|called).*)|<asks>\b.* name of (?:my|our) (?P<to>~\w+|pets?).*|(?:do you remember|who is|who are) <my> (?P<thing>~\w+|pets?)|(?:how many (?=.+ i have)|do i have (?:an?|any) )(?P<other>~\w+|pets?).*'
+  ask_again: '.* (?:my|our) (?P<it>~\w+|pets?)(?: ''s| s)? name\b.* what (?:is|was) it'
+  ask_their_name: '(?:(?:do|can) you (?:\w+ )?(?:remember|recall)(?: what)?|what (?:is|was)|what did i say) (?P<it>his|her) name(?: is| was)?|(?:(?:do|can) you (?:\w+ )?(?:remember|recall) )?what (?:is |was |did i say )?(?P<to>he|she)(?: is| was)? called'
+  ask_name: '(?:<asks> )?(?:is )?my name(?: is)?'
+  # Where a second question starts within one sentence.
+  second_question: '(?: ,)? and (?=(?:what|where|who|how|when|my) )'
   ask_who: '(?:<asks> )?who (?:is (?P<it>\S+)|(?P<to>\S+) (?:is|was))|do you remember (?P<thing>\S+)'
   ask_taste: '(?:do you (?:know|remember) (?:if|whether|that) i|do i) (?:<like>|hate) (?P<it>.+)'
   ask_likes: '(?:<asks> )?(?:what|which) (?:(?:kinds?|types?|sorts?) of )?(?P<it>\S+) (?:do i|i|did i say i) <like>d?'
   ask_anything: '(?!.* my name\b)(?:.+ )?(?:(?:do|can) you (?:\w+ )?(?:remember|recall)\b(?:.* (?:i|my|our|we) .+| who \S+ is)|(?:what|where|who|when|which|how)\b.* (?:did i (?:say|tell you|mention)|i (?:said|told you))\b.*|where does my ~\w+ (?:live|work)|how old is my ~\w+|what does my ~\w+ do)'
   # Answered only if the user's own words are found.
-  ask_own: '(?:what|which|where|who|when|how (?:many|long|old))\b(?: \S+){0,2}? (?:(?:is|was|are|were) (?:my|our)|(?:do|did|am|was|have) i) .+'
+  ask_own: '(?:what|which|where|who|when|how (?:many|long|old))\b(?: \S+){0,2}? (?:(?:is|was|are|were) (?:my|our)|(?:do|did|am|was|have) i|(?:did|have) we) (?!(?:get|give|buy|make|cook|say|tell|need|have to|do|talking|speaking|chatting|supposed|meant|going to|doing wrong)\b).+'
   ask_plan: '(?:<asks> )?(?:when|what day) (?:is |are )?my (?P<it>.+?)(?: is)?|(?:<asks> )?when (?:am i|i am|are we) going to (?P<to>.+)'
 
 plan_names: {plan_event: "your {}", plan_own: "your {}", plan_outing: "the {}", plan_trip: "your trip to {}",

@@ -26,6 +26,8 @@ nothing: I don't know anything about you yet.
 not_told:
   - I don't have that noted. If you told me, I missed it, sorry.
   - I don't know, sorry. If you told me, I didn't keep it.
+not_the_other:
+  - I don't have a note of the other thing, sorry.
 quote:
   - You told me, "{{ said }}".
   - You said, "{{ said }}".
@@ -60,8 +62,13 @@ heard_origin:
   - I only know {{ it }} from reading. What should I know about it?
 heard_age: So you're {{ it }}! I'll remember that.
 heard_family:
-  - "{{ names | listed }}, I'll remember that. What do you like doing together?"
-  - Thanks for introducing {{ names | listed }}. What are they like?
+  - Thanks for introducing {{ names | listed }}. What {{ "are they" if names | length > 1 else "is " ~ names[0] }} like?
+  - "{{ names | listed }}, I'll remember that. Do you see much of each other?"
+heard_partner:
+  - "{{ names | listed }}, I'll remember that. How did you two meet?"
+heard_child:
+  - "{{ names | listed }}, I'll remember that. How old {{ 'are they' if names | length > 1 else 'is ' ~ names[0] }}?"
+  - Thanks for introducing {{ names | listed }}. What {{ "are they" if names | length > 1 else "is " ~ names[0] }} into at the moment?
 heard_pets:
   - "{{ names | listed }}, I'll remember that. How did you choose the name{{ 's' if names | length > 1 }}?"
   - I like knowing about {{ names | listed }}. How long have you had them?

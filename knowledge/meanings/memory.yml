@@ -3,7 +3,7 @@ everything: [what do you know about me, what do you remember about me, what have
   tell me what you know about me, what data do you have on me, tell me everything you remember about me,
   what have you learned about me, do you know anything about me, what information have you stored about me,
   tell me about myself, describe me, what else do you know about me, do you remember anything i told you,
-  how much do you know about me, what have i told you so far, what do you actually know about me by now]
+  how much do you know about me, what have i told you so far, what do you remember so far, what do you actually know about me by now]
 likes: [what do i like, do you remember what i like, what are my hobbies, what am i into, what are my interests,
   what things do i enjoy, do you know what i love, what did i say i liked, what do i like to do,
   what are my favourite things]
@@ -21,8 +21,8 @@ pets: [what pets do i have, do i have a pet, do you remember my pets, what kind 
 family: [what do you know about my family, who is in my family, do you remember my family, am i married,
   tell me about my family]
 job: [what do i study, do you remember what i'm studying, what's my job, what do i do for a living, where do i work, do you remember what i do,
-  do you know what my job is, what is my profession, what did i say i do for work,
-  do you remember where i worked, what did i use to do, where did i say i worked, what did i retire from]
+  do you know what my job is, what is my profession, what did i say i do for work, what was it i told you my job was,
+  do you remember where i worked, what did i use to do, where did i say i worked, what was my job, remind me what i told you about my work, what did i retire from]
 home: [where do i live, do you know where i live, what city do i live in, do you remember my town,
   which country am i in, where did i say i live]
 origin: [where am i from, do you remember where i'm from, where did i grow up, what's my home town,

@@ -189,3 +189,45 @@ def test_quotes_the_user_where_no_fact_was_kept_until_told_to_forget(chat):
 def test_knows_who_bears_a_name(chat):
     chat.say("my granddaughter Ellie took me out")
     assert "granddaughter" in chat.say("do you remember who Ellie is?").text
+
+
+@pytest.mark.parametrize(
+    ("told", "asked", "expected"),
+    [
+        (["we have a greyhound called Bolt"], "Do you remember his name?", "Bolt"),
+        (["my wife is called Ruth"], "You promised to keep my wife's name. What is it?", "Ruth"),
+        (
+            ["my name is Jo", "I live in Leeds"],
+            "what's my name, and where do I live",
+            "Jo. You live",
+        ),
+        (["my flatmate is a nerd", "he's called Teo"], "what's my flatmate called?", "Teo"),
+        (["my son is called Ben"], "do you remember my kids' names?", "Ben"),
+        (["My husband Colin loves chips"], "Who's Colin?", "husband"),
+        (
+            ["I drive a city bus for a living"],
+            "What was it I said I do for work? Testing you.",
+            "bus",
+        ),
+    ],
+)
+def test_recalls_however_the_question_leans_on_the_talk(chat, told, asked, expected):
+    for text in told:
+        chat.say(text)
+    assert expected in chat.say(asked).text
+
+
+def test_a_second_friend_corrects_nothing(chat):
+    chat.say("my friend Pat has stables")
+    chat.say("my friend Sue likes sailing")
+    assert "Pat and Sue" in chat.say("what are my friends called?").text
+
+
+def test_a_request_for_advice_is_not_answered_with_a_quotation(chat):
+    chat.say("my mom is turning 70 and I have no gift")
+    assert "turning 70" not in chat.say("what do I get my mom for her birthday?").text
+
+
+def test_a_name_in_passing_is_kept_but_not_made_the_subject(chat):
+    assert chat.say("my wife Ruth says that I am late for absolutely everything").module != "memory"
+    assert "Ruth" in chat.say("what's my wife's name?").text

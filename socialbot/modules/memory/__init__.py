@@ -22,6 +22,7 @@ _STEPS = {
     )
 }
 _MOST_NOTES = 8
+_LONGEST_INTRODUCTION, _LONGEST_MENTION = 16, 8
 _LATEST = "latest facts"
 
 
@@ -151,7 +152,7 @@ class Memory(Module):
         return answer(*lines or [turn.line("memory.not_told")])
 
     def _quote(self, turn: Turn) -> Say | None:
-        lines = quoting.quote(turn, self._language)
+        lines = self._teller.by_meaning(turn)(turn) or quoting.quote(turn, self._language)
         return answer(*lines) if lines else None
 
     def _correct(self, notes: list[Note], turn: Turn) -> Say | None:
@@ -177,13 +178,25 @@ class Memory(Module):
             key = "several_unnamed" if note.count > 1 else "unnamed"
             line, step = turn.line(f"memory.heard_{key}", kind=note.key), returning.heard_names
             return ask(line, then=step, expecting="pet_name", shelf=note.shelf, kind=note.key)
+        if note.shelf == "family":
+            if not _is_an_introduction(turn):
+                return None
+            key = self._language.groups.get(note.key, key)
         line = turn.line(f"memory.heard_{key}", kind=note.key, it=note.value, names=names)
         return ask(line) if line.endswith("?") else answer(line)
 
 
+def _is_an_introduction(turn: Turn) -> bool:
+    """In "my wife Ruth lost her keys on the train", the news is not the name."""
+    said = words(turn.text)
+    is_named = not {"name", "names", "named", "called"}.isdisjoint(said)
+    return len(said) <= (_LONGEST_INTRODUCTION if is_named else _LONGEST_MENTION)
+
+
 def _may_ask_who(turn: Turn) -> bool:
     said = words(turn.text)
-    return "remember" in said or ("who" in said and any(map(turn.user.recall, KIN)))
+    asks_who = not {"who", "who's", "whos"}.isdisjoint(said)
+    return "remember" in said or (asks_who and any(map(turn.user.recall, KIN)))
 
 
 def _is_beside_the_point(notes: list[Note], turn: Turn) -> bool:

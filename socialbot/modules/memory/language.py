@@ -22,6 +22,10 @@ class Language:
     spellings: dict[str, str]
     personal: set[str]
     relatives: dict[str, str]
+    acquaintances: set[str]
+    not_him: set[str]
+    not_her: set[str]
+    groups: dict[str, str]
     counts: dict[str, int]
     kinds: dict[str, str]
     related_kinds: dict[str, list[str]]
@@ -96,8 +100,9 @@ class Heard:
 
     @property
     def questions(self) -> list[str]:
-        """Each segment and, as the NLU may have split one wrongly, the whole."""
-        texts = dict.fromkeys([*(text for _, text in reversed(self._segments)), self.text])
+        """Each segment and, as the NLU may have split one wrongly, the last two and the whole."""
+        spelled = [text for _, text in self._segments]
+        texts = dict.fromkeys([*reversed(spelled), " ".join(spelled[-2:]), self.text])
         return [self._trim(text.replace(" .", "")) for text in texts if len(text) < _LONGEST_CLAUSE]
 
     def claims(self) -> Iterator[tuple[str, bool]]:

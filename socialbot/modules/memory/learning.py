@@ -3,8 +3,9 @@
 import re
 from calendar import month_name
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
+from itertools import pairwise
 
 from socialbot import Content, Entity, read_yaml, words
 
@@ -56,7 +57,10 @@ class Learner:
         yield from self._plan(clause)
         for note in self._kin(clause):
             self._latest = note
-            yield note
+            if note.key not in self._language.acquaintances:
+                yield note
+            elif note.value:
+                yield replace(note, adds=True)
 
     def _denials(self, clause: str) -> Iterator[Note]:
         user = self._turn.user
@@ -228,6 +232,10 @@ class Learner:
             for kind, name in user.recall(shelf).items()
             if lately & {kind, f"{kind}s", f"{kind}'s", str(name).lower()}
         ]
+        if not found:
+            said = words(f"{previous.user if previous else ''} {self._turn.text}")
+            owned = {b for a, b in pairwise(said) if a == "my" and b in self._language.relatives}
+            found = [Note("family", kind) for kind in owned]
         return found[0] if len(found) == 1 else None
 
     def _names(self, tokens: str | None) -> str | None:

@@ -1,5 +1,7 @@
 """Keep the user's own sentences for a while, to answer from when no fact was made of them."""
 
+import re
+
 from socialbot import Turn, sentences, words
 
 from .language import Language
@@ -11,6 +13,8 @@ _LENGTHS = range(4, 31)
 """In words."""
 _SHARED_WORD = 0.3
 _ALIKE = 0.55
+_NAMING = frozenset({"name", "names", "named", "called"})
+_CAPITAL = re.compile(r" [A-Z][a-z]")
 
 
 def jot(turn: Turn, language: Language) -> bool:
@@ -38,9 +42,12 @@ def wipe(turn: Turn) -> None:
 
 def quote(turn: Turn, language: Language) -> list[str]:
     """The sentence closest to the question, by its telling words and its meaning."""
-    question = (turn.question or turn.segments[-1]).text
-    wanted = _telling(question, language)
-    if not (wanted and (jotted := _jotted(turn))):
+    own = [s for s in turn.segments if s.is_question and language.personal & {*words(s.text)}]
+    question = (own[-1] if own else turn.question or turn.segments[-1]).text
+    wanted, jotted = _telling(question, language), _jotted(turn)
+    if _NAMING & {*words(question)}:
+        jotted = [it for it in jotted if _NAMING & {*words(it)} or _CAPITAL.search(it)]
+    if not (wanted and jotted):
         return []
     asked, *vectors = turn.embed([question, *jotted])
     scores = [

@@ -8,16 +8,17 @@ from typing import TypeAlias
 
 from pydantic import JsonValue
 
-from socialbot import Act, Turn, words
+from socialbot import Act, Turn, sentences, words
 
 from .language import Heard, Language
 from .shelves import KIN, SHELVES, TASTES, Note, find, names_in, stem, traces
 
 Answer: TypeAlias = Callable[[Turn], list[str]]
 
-_SURE = 0.85
+_SURE, _LIKELY = 0.85, 0.7
 _SPEAKABLE = 120
 _WEEK = 7
+_MOST_PARTS = 3
 _ABOUT = {
     "job": ("job", "workplace", "former_job"),
     "home": ("home", "origin"),
@@ -31,29 +32,76 @@ class Teller:
 
     def answer_to(self, heard: Heard) -> Answer | None:
         """How to answer, if the turn asks what is remembered. No lines mean that no fact fits."""
+        for question in heard.questions:
+            if found := self._both(question, heard) or self._by_pattern(question, heard):
+                return found
+        for segment in reversed(heard.turn.segments):
+            asks = segment.is_question or Act.COMMAND in segment.acts
+            is_personal = bool({*self._language.personal, "remember"} & {*words(segment.text)})
+            if asks and is_personal and (meaning := heard.turn.means("memory", segment, _SURE)):
+                return partial(self._general, meaning)
+        if any(self._language.match("ask_anything", it) is not None for it in heard.questions):
+            return self.by_meaning(heard.turn)
+        return None
+
+    def by_meaning(self, turn: Turn) -> Answer:
+        """For a turn that seems to ask what was said, so a looser match will do."""
+        for sentence in sentences(turn.text)[-_MOST_PARTS:]:
+            meaning, confidence = turn.meaning("memory", sentence.rpartition(":")[2].strip())
+            if meaning and meaning in (*_ABOUT, "age") and confidence >= _LIKELY:
+                return partial(self._general, meaning)
+        return lambda turn: []
+
+    def _by_pattern(self, question: str, heard: Heard) -> Answer | None:
         blanks = {
             "ask_favourite": self._favourite,
             "ask_kin": self._kin,
+            "ask_again": self._kin,
             "ask_taste": self._taste,
             "ask_likes": self._likes_within,
             "ask_plan": self._plan,
         }
-        for question in heard.questions:
-            name = self._language.blank("ask_who", question)
-            if name and (bearer := _bearer(heard.turn, heard.spoken(name))):
-                return lambda turn: [self.sentence(turn, bearer)]
-            for pattern, answer in blanks.items():
-                if tokens := self._language.blank(pattern, question):
-                    animal = heard.entities.get(tokens) if pattern == "ask_kin" else None
-                    return partial(answer, animal.name if animal else heard.spoken(tokens))
-        for segment in reversed(heard.turn.segments):
-            asks = segment.is_question or Act.COMMAND in segment.acts
-            is_personal = not self._language.personal.isdisjoint(words(segment.text))
-            if asks and is_personal and (meaning := heard.turn.means("memory", segment, _SURE)):
-                return partial(self._general, meaning)
-        if any(self._language.match("ask_anything", it) is not None for it in heard.questions):
-            return lambda turn: []
+        name = self._language.blank("ask_who", question)
+        pronoun = self._language.blank("ask_their_name", question)
+        bearer = _bearer(heard.turn, heard.spoken(name)) if name else None
+        if bearer := bearer or (self._meant_by(pronoun, heard.turn) if pronoun else None):
+            return lambda turn: [self.sentence(turn, bearer)]
+        for pattern, answer in blanks.items():
+            if tokens := self._language.blank(pattern, question):
+                animal = heard.entities.get(tokens) if answer == self._kin else None
+                return partial(answer, animal.name if animal else heard.spoken(tokens))
         return None
+
+    def _both(self, question: str, heard: Heard) -> Answer | None:
+        """For "what's my name, and where do I live?"."""
+        parts = self._language.pattern("second_question").split(question)[:_MOST_PARTS]
+        found = [self._one_of_two(part, heard) for part in parts] if len(parts) > 1 else [None]
+        if not all(found):
+            return None
+        return partial(_each, list(filter(None, found)))
+
+    def _one_of_two(self, part: str, heard: Heard) -> Answer | None:
+        if self._language.match("ask_name", part) is not None:
+            return lambda turn: [turn.line("memory.name")] if turn.user.name else []
+        whole = f"what is {part}" if part.startswith("my ") else part
+        if found := self._by_pattern(whole, heard):
+            return found
+        meaning, confidence = heard.turn.meaning("memory", whole.lstrip("~^@"))
+        return partial(self._general, meaning) if meaning and confidence >= _SURE else None
+
+    def _meant_by(self, pronoun: str, turn: Turn) -> Note | None:
+        """The pet or relative last spoken of, unless "he" may be someone more famous."""
+        barred = self._language.not_him if pronoun in ("his", "he") else self._language.not_her
+        kin = [Note(shelf, *kept) for shelf in KIN for kept in turn.user.recall(shelf).items()]
+        kin = [note for note in kin if note.value and note.key not in barred]
+        recalls = not {"remember", "recall", "say"}.isdisjoint(words(turn.text))
+        lately = [turn.text, *(past.user for past in reversed(turn.history))]
+        for text in lately if recalls else lately[:2]:
+            said = set(stem(text).split())
+            for note in reversed(kin):
+                if not said.isdisjoint(map(stem, [note.key, *names_in(note.value)])):
+                    return note
+        return kin[0] if recalls and len(kin) == 1 else None
 
     def sentence(self, turn: Turn, note: Note) -> str:
         """One fact, said to the user."""
@@ -141,6 +189,8 @@ class Teller:
                 is_answered = turn.user.recall(shelf)[key] or not wants_name
                 unnamed = [] if is_answered else [turn.line("memory.no_name")]
                 return self._shelf(turn, shelf, [key]) + unnamed
+        if related := self._shelf(turn, "family", self._language.related_kinds.get(kind, [])):
+            return related
         lost = turn.user.recall("lost_pets").get(kind)
         return [turn.line("memory.was_called", kind=kind, name=lost)] if lost else []
 
@@ -159,6 +209,12 @@ class Teller:
     def _plan(self, what: str, turn: Turn) -> list[str]:
         plans = turn.user.recall("plans")
         return self._shelf(turn, "plans", [plan for plan in plans if stem(what) in stem(plan)])
+
+
+def _each(answers: list[Answer], turn: Turn) -> list[str]:
+    found = [answer(turn) for answer in answers]
+    lacking = [turn.line("memory.not_the_other")] if any(found) and not all(found) else []
+    return [line for lines in found for line in lines] + lacking
 
 
 def _bearer(turn: Turn, name: str) -> Note | None:
