@@ -43,6 +43,11 @@ how_are_you:
   - are you doing well
   - what's up
   - sup
+  - what's new
+  - hey what's going on
+  - what's cooking
+  - how's life
+  - how's tricks
 introduction:
   - my name is sam
   - my name's priya
@@ -132,6 +137,10 @@ other:
   - how is the weather
   - how was the film
   - what's that
+  - what's wrong
+  - what's the news
+  - what's going on in the world
+  - what should i cook
   - i had a good morning
   - i'm doing well
   - it's going okay

@@ -24,6 +24,9 @@ from socialbot import (
 _BRIEF, _WORDY = 6, 8
 """A longer answer about the day says something, and deserves more than a stock reaction."""
 
+_REACH = 4
+"""How many words from a name "my" or "I'm" may stand and still claim it."""
+
 _LAST = 0.005
 """A score below every other module's, so that the rest of the turn is taken up first."""
 
@@ -75,7 +78,15 @@ class _Greeting(Topic):
         return None
 
     def eagerness(self, turn: Turn) -> float:
+        if _unheard_name(turn):
+            return 0.95
         return 0.0 if turn.visited or turn.user.name else 0.65 if turn.number == 1 else 0.35
+
+    def open(self, turn: Turn) -> Say | None:
+        if not (name := _unheard_name(turn)):
+            return super().open(turn)
+        turn.notes["asked_day"] = True
+        return ask(_learn(turn, name), turn.line("greeting.ask_day"), then=heard_day)
 
     def resume(self, turn: Turn) -> Say | None:
         """Pleasantries are not worth asking twice."""
@@ -197,6 +208,13 @@ def _new_name(turn: Turn) -> str | None:
     )
 
 
+def _unheard_name(turn: Turn) -> str | None:
+    """No aside may join the answer to "are you a robot?", so a name beside it is still new."""
+    heard = turn.understanding
+    name = _new_name(turn) if heard.asks_if_human and not heard.abusive else None
+    return name if name != turn.user.name else None
+
+
 def _is_own(name: str, turn: Turn) -> bool:
     """Not the name in "hi Mary" or "your name is Athena", nor the one on a booking."""
     if turn.in_task:
@@ -208,7 +226,8 @@ def _is_own(name: str, turn: Turn) -> bool:
             lead = [word for word in before[-3:] if word not in ("name", "name's", "is")][-1:]
             if not naming.of_others.isdisjoint(lead):
                 return False
-            if not naming.of_oneself.isdisjoint(said):
+            after = said[len(before) + len(words(name)) :]
+            if not naming.of_oneself.isdisjoint([*before[-_REACH:], *after[:_REACH]]):
                 return True
             was_asked = turn.active is not None and "name" in turn.active.expecting
             if not naming.pointing.isdisjoint(said):

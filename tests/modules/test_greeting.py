@@ -92,3 +92,14 @@ def test_another_persons_name_is_not_the_users(chat):
     chat.say("his name's Ron, he's 68, he was a woodwork teacher")
     chat.say("Lots of love from me and Biscuit!")
     assert "Hannah" in chat.say("what's my name").text
+
+
+def test_hears_a_name_beside_the_question_whether_it_is_a_robot(chat):
+    text = chat.say("hi im Poppy. are you a real robot").text
+    assert "bot" in text
+    assert "Poppy" in text
+    assert "Poppy" in chat.say("what's my name").text
+
+
+def test_whats_up_is_a_greeting_and_not_a_film(chat):
+    assert chat.say("Hi, Des here. I'm stuck at the station. What's up?").module == "greeting"
