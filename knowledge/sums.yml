@@ -3,7 +3,20 @@ asking: [what's, whats, what is, what are, how much is, how much are, how far is
   convert, tell me, what, what about, do, solve]
 trailing: [please, is, again, equal, equals, "=", dollars, bucks, euros, exactly, roughly, anyway, then, for me]
 rewordings: {half of: 50 percent of, a quarter of: 25 percent of, per cent: percent, half a: "0.5", half an: "0.5",
-  a dozen: "12", "a hundred": "100", "a 100": "100", "a thousand": "1000", "a 1000": "1000"}
+  a dozen: "12", "a hundred": "100", "a 100": "100", "a thousand": "1000", "a 1000": "1000",
+  "a 1000000": "1000000", "a 1000000000": "1000000000", timesed by: times, lots of: times}
+fillers: [uh, um, umm, er, erm]
+# Other ways to put a sum, as regular expressions. {n} is a number, and ^ stands for a power.
+phrasings:
+  '(?:the )?square root of {n}': '\1 ^ 0.5'
+  '{n} squared': '\1 ^ 2'
+  '{n} cubed': '\1 ^ 3'
+  '{n}(?: to the power(?: of)? |\^){n}': '\1 ^ \2'
+  '\b(?:double|twice) {n}': '2 times \1'
+  '\badd {n} (?:and|to) {n}': 'what is \1 plus \2'
+  '\bmultiply {n} (?:and|by) {n}': 'what is \1 times \2'
+  '\bdivide {n} by {n}': 'what is \1 divided by \2'
+  '\b(?:subtract|take) {n} from {n}': 'what is \2 minus \1'
 
 # The first wording of each is the one spoken.
 operations:

@@ -14,6 +14,7 @@ _SENTENCE_END = re.compile(r"[?!;]|[.,](?: |$)")
 _FIGURES = Context(prec=4)
 _EXACT = Context(prec=200)
 """Enough for the product of seven of the longest numbers."""
+_SPEAKABLE = Decimal(10) ** 24
 _OPERATIONS: dict[str, Callable[[Decimal, Decimal], Decimal]] = {
     "plus": operator.add,
     "minus": operator.sub,
@@ -37,6 +38,8 @@ class Vocabulary:
     asking: list[str]
     trailing: list[str]
     rewordings: dict[str, str]
+    phrasings: dict[str, str]
+    fillers: list[str]
     operations: dict[str, list[str]]
     conversions: list[str]
     units: dict[str, list[Unit]]
@@ -55,6 +58,13 @@ class Sums(Module):
         self._reworded = re.compile(rf"\b(?:{_either(words.rewordings)})\b")
         self._term = re.compile(rf"({sign}) ?({_NUMBER})")
         self._sum = re.compile(rf"{start}({_NUMBER})((?: ?(?:{sign}) ?{_NUMBER}){{1,6}}){end}")
+        powers = rf"(?P<base>{_NUMBER}) \^ (?P<power>\d{{1,2}}|0\.5)"
+        self._power = re.compile(start + powers + end)
+        self._fillers = re.compile(rf"\b(?:{_either(words.fillers)})\b,? ")
+        self._phrasings = {
+            re.compile(said.format(n=f"({_NUMBER})")): plain
+            for said, plain in words.phrasings.items()
+        }
         given = rf"(?:an? )?(?:(?P<amount>{_NUMBER}) ?)?(?P<given>{unit})"
         frames = (f.format(given=given, wanted=f"(?P<wanted>{unit})") for f in words.conversions)
         self._conversions = [
@@ -63,8 +73,10 @@ class Sums(Module):
         ]
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
-        for sentence in reversed(_SENTENCE_END.split(self._with_digits(turn))):
-            said = sentence.strip()
+        for said in self._sentences(turn):
+            if found := self._power.search(said):
+                yield Bid(Tier.REQUEST, partial(_raise, found), "asked for a power", 0.97)
+                return
             if (found := self._sum.search(said)) and not _may_be_a_value(turn, found):
                 yield Bid(Tier.REQUEST, partial(self._work_out, found), "asked for a sum", 0.97)
                 return
@@ -74,14 +86,25 @@ class Sums(Module):
                 yield Bid(Tier.REQUEST, partial(self._convert, found), "asked to convert", 0.97)
                 return
 
-    def _with_digits(self, turn: Turn) -> str:
-        text = turn.text
+    def _sentences(self, turn: Turn) -> Iterator[str]:
+        """The last first. Speech has no full stops, so a question may also end with its segment."""
+        last = max((e.end for e in turn.understanding.entities if e.value), default=len(turn.text))
+        asked = [s.end for s in turn.segments[:-1] if s.is_question and s.end >= last]
+        for end in (len(turn.text), *asked[:1]):
+            yield from map(str.strip, reversed(_SENTENCE_END.split(self._with_digits(turn, end))))
+
+    def _with_digits(self, turn: Turn, end: int) -> str:
+        text = turn.text[:end]
         for entity in sorted(turn.understanding.entities, key=lambda entity: -entity.start):
             if entity.label == "number" and entity.value and entity.text[0].isalpha():
                 text = text[: entity.start] + entity.value + text[entity.end :]
         text = re.sub(r"(?<=\d),(?=\d{3})|[$£€°]", "", text.lower())
         text = re.sub(r"(?<=\d)([x-])(?=\d)", r" \1 ", text)
-        return self._reworded.sub(lambda said: self._words.rewordings[said[0]], text)
+        text = self._reworded.sub(lambda said: self._words.rewordings[said[0]], text)
+        text = self._fillers.sub("", text)
+        for pattern, plain in self._phrasings.items() if re.search(r"\d", text) else ():
+            text = pattern.sub(plain, text)
+        return text
 
     def _work_out(self, found: re.Match[str], turn: Turn) -> Say:
         first = Decimal(found[1])
@@ -108,6 +131,15 @@ class Sums(Module):
         amount = Decimal(found["amount"] or 1)
         result = (amount - given.zero) * given.size / wanted.size + wanted.zero
         return _result(turn, f"{_spoken(amount)} {given.names[amount != 1]}", result, wanted)
+
+
+def _raise(found: re.Match[str], turn: Turn) -> Say | None:
+    base, power = Decimal(found["base"]), Decimal(found["power"])
+    is_root = 0 < power < 1
+    if not base or (is_root and base < 0) or abs(value := _EXACT.power(base, power)) > _SPEAKABLE:
+        return None
+    key = "sums.root" if is_root else "sums.square" if power == 2 else "sums.power"
+    return _result(turn, turn.line(key, base=_spoken(base), power=power), value)
 
 
 def _may_be_a_value(turn: Turn, found: re.Match[str]) -> bool:

@@ -55,3 +55,21 @@ def test_other_talk_of_numbers_is_left_alone(chat, said):
 def test_products_come_before_differences(bot, a, b, c):
     text = bot.chat(seed=1).say(f"what is {a} minus {b} times {c}").text
     assert f"is {a - b * c:,}." in text
+
+
+@pytest.mark.parametrize(
+    ("asked", "expected"),
+    [
+        ("whats a million times a million", "1,000,000,000,000"),
+        ("what's the square root of 144", "is 12."),
+        ("what is 2 to the power of 10", "1,024"),
+        ("subtract 5 from 12", "is 7."),
+        ("whats uh forty five times three i gotta write this down", "135"),
+    ],
+)
+def test_hears_a_sum_in_everyday_words(chat, asked, expected):
+    assert expected in chat.say(asked).text
+
+
+def test_does_not_invite_a_sum_that_it_has_been_given(chat):
+    assert chat.say("can you do maths whats 7 times 8").text == "7 times 8 is 56."
