@@ -55,7 +55,22 @@ definition_questions: [who is *, who was *, who are *, who were *, whos *, what 
 
 # "What's the point" asks for no definition.
 idioms: [the point, the plan, the matter, the deal, the problem, the catch, the story, the use, the trick, the harm,
-  the secret, the rush, the difference, the idea, the answer, the question, the reason]
+  the secret, the rush, the difference, the idea, the answer, the question, the reason,
+  up, new, next, good, cooking, happening, going on, wrong, occurring, poppin, crackin, shaking, the word, the latest,
+  the damage, the verdict, the occasion, the harm in that, the worst, the alternative, the solution, the moral]
+# Nor does "what's the capital", which asks for that of whatever was just named.
+attributes: [size, height, length, depth, weight, speed, temperature, distance, plot, ending, theme, genre, title, sequel,
+  author, director, singer, lead, cast, score, price, cost, recipe, name, origin, history, lifespan, diet, habitat]
+of_places: [capital, capital city, population, currency, language, climate, flag, area, religion, president,
+  prime minister, king, mayor, leader]
+# Names that are often typed in lower case, and are no other word.
+proper_nouns: mars venus jupiter saturn uranus neptune pluto
+# "That's how it works" asks nothing.
+pointing_words: that's thats it's here's heres there's theres
+# A request with one of these wants something better than a definition.
+fact_words: fact facts interesting surprising cool fun weird trivia
+# A "why" or "how do you" followed by a short phrase that starts with one of these is a joke.
+punchlines: because cause cos with to by a an
 
 capital_questions: [what is the capital of *, whats the capital of *, the capital of *, capital of *, what is the capital city of *,
   whats the capital city of *, what is the state capital of *, whats the state capital of *, what the capital of * is,
@@ -64,6 +79,7 @@ capital_questions: [what is the capital of *, whats the capital of *, the capita
 # Ways to ask to be told about something.
 requests: [tell me about *, tell me more about *, tell me something about *, tell me a bit about *, tell me all about *,
   tell me a little about *, tell me a little bit about *, tell me a fact about *, tell me a fun fact about *,
+  give me a fact about *, give me a fun fact about *, tell me an interesting fact about *, tell me a cool fact about *,
   tell me something interesting about *, tell me what you know about *, tell us about *, teach me about *,
   what do you know about *, what else do you know about *, what can you tell me about *, know anything about *,
   do you know anything about *, do you know about *, do you know much about *, i want to know about *, i want to learn about *, i want to hear about *,
@@ -145,6 +161,8 @@ rewordings:
 # For spotting near misses. A thing has only one of these, so it matters whose a sentence speaks of.
 one_of_a_kind: capital currency flag president minister king queen author founder director inventor father mother
 offices: president minister king queen pope ceo leader chancellor governor mayor emperor head secretary coach champion
+making: wrote directed painted composed built designed invented sang founded sculpted
+judging: described praised hailed ranked regarded considered listed voted admired reviewed criticised criticized
 in_office: is since current currently incumbent
 measures: hot cold far tall high deep heavy fast
 amounts: one two three four five six seven eight nine ten twenty thirty forty fifty sixty seventy hundred thousand million billion

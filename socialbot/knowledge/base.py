@@ -90,7 +90,8 @@ class Knowledge:
         if not documents_only:
             name = self.questions.defined_name(question)
             if name and (definition := self.define(name, about)):
-                return definition
+                is_a_thing = definition.text.startswith(("A ", "An "))
+                return None if is_a_thing and question[:3].lower() == "who" else definition
         if (
             not about
             and not documents_only

@@ -19,6 +19,7 @@ def is_near_miss(question: str, sentence: Sentence, english: English) -> bool:
         or _not_the_top(asked, said, english)
         or _holds_no_record(question, sentence, english)
         or _no_longer_in_office(asked, said, sentence.passage, english)
+        or _names_a_critic(asked, said, english)
         or _another_number(question, sentence)
         or _draws_no_contrast(asked, said, sentence.passage, english)
     )
@@ -101,6 +102,13 @@ def _no_longer_in_office(
             if holds and not any(map(_ORDINAL.match, beside)):
                 return False
     return english.in_office.isdisjoint(set(said) - {"is"})
+
+
+def _names_a_critic(asked: list[str], said: list[str], english: English) -> bool:
+    """Asked who wrote a book, it says by whom the book was praised."""
+    verb = next((b for a, b in pairwise(asked) if a == "who" and b in english.making), None)
+    judged = (a in ("was", "been") and b in english.judging for a, b in pairwise(said))
+    return verb is not None and verb not in said and "by" in said and any(judged)
 
 
 def _another_number(question: str, sentence: Sentence) -> bool:

@@ -44,6 +44,14 @@ class English(BaseModel):
     amounts: Words
     contrasts: Words
     idioms: list[str]
+    attributes: list[str]
+    of_places: list[str]
+    proper_nouns: Words
+    pointing_words: Words
+    fact_words: Words
+    punchlines: Words
+    making: Words
+    judging: Words
     capital_questions: list[str]
     preambles: list[str]
     postscripts: list[str]

@@ -13,6 +13,16 @@ _WORD = re.compile(r"[^\W_]+")
 _WITHIN_SENTENCE = re.compile(r"(?<![.!?:] )(?<!^)\b[^\W_]+")
 _MAX_NAME_WORDS = 6
 _ECHO_WORDS = 6
+_VAGUE_OPENINGS = (
+    "something",
+    "anything",
+    "that more",
+    "that in ",
+    "that to ",
+    "it more",
+    "it in ",
+)
+_LONGEST_PUNCHLINE = 9
 
 
 class Questions:
@@ -41,7 +51,8 @@ class Questions:
         """Is it more than an echo or a fragment, such as "what movie?" or "he was married?"."""
         said = words(self.bare(question))
         empty = self._english.stop_words.issuperset(said) and not self.refers_back(question)
-        if len(said) < 2 or empty or self.defined_name(question) in self._english.idioms:
+        is_idiom = self.defined_name(self.bare(question)) in self._english.idioms
+        if len(said) < 2 or empty or is_idiom or said[0] in self._english.pointing_words:
             return False
         asks = self.is_open(question) or said[0] in self._english.auxiliaries
         return asks and (len(said) > 2 or said[0].endswith("s") or said[1].endswith("ed"))
@@ -59,6 +70,38 @@ class Questions:
 
     def asks_a_taste(self, question: str) -> bool:
         return not self._english.taste_words.isdisjoint(words(question))
+
+    def wants_a_fact(self, request: str) -> bool:
+        """As "a fun fact about Rome" does, unlike "tell me about Rome"."""
+        return not self._english.fact_words.isdisjoint(words(request.partition(" about ")[0]))
+
+    def is_a_joke(self, question: str, after: str) -> bool:
+        """Is it followed by its own punchline?"""
+        asked, rest = words(self.bare(question)), words(after)
+        is_set_up = asked[:1] == ["why"] or asked[1:3] in (["do", "you"], ["did", "the"])
+        is_short = 0 < len(rest) <= _LONGEST_PUNCHLINE and not self.is_personal(after)
+        return is_set_up and is_short and rest[0] in self._english.punchlines
+
+    def lacks_owner(self, question: str) -> bool:
+        """Such as "what's the capital?", which does not say of what."""
+        article, _, noun = (self.defined_name(self.bare(question)) or "").partition(" ")
+        return article == "the" and self.is_attribute(noun)
+
+    def is_attribute(self, noun: str) -> bool:
+        return noun.lower() in (*self._english.attributes, *self._english.of_places)
+
+    def needs_a_place(self, question: str) -> bool:
+        name = self.defined_name(self.bare(question)) or ""
+        return name.removeprefix("the ") in self._english.of_places
+
+    def with_capitals(self, text: str) -> str:
+        proper = self._english.proper_nouns
+        return _WORD.sub(lambda word: word[0].title() if word[0] in proper else word[0], text)
+
+    def is_empty(self, question: str) -> bool:
+        """Such as "what is it?", which has no word to search for."""
+        empty = self._english.stop_words | self._english.question_words
+        return empty.issuperset(words(self.bare(question)))
 
     def is_about_now(self, question: str) -> bool:
         """No encyclopedia knows what happened last night."""
@@ -151,7 +194,7 @@ class Questions:
 
     def is_vague(self, name: str) -> bool:
         """Such as "that" or "something fun"."""
-        return not self.name_forms(name) or name.startswith(("something", "anything"))
+        return not self.name_forms(name) or name.startswith(_VAGUE_OPENINGS)
 
     def could_be_name(self, text: str) -> bool:
         said = words(text)

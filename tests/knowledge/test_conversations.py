@@ -237,3 +237,36 @@ def test_starter_aliases_are_only_the_safe_ones(open_knowledge):
 def test_that_stands_for_the_subject_as_it_does(chat):
     chat.say("i saw jaws")
     assert "Spielberg" in chat.say("who directed that again?").text
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        (["Who wrote Middlemarch?"], "George Eliot"),
+        (["Who wrote Jane Eyre?", "When was that written?"], "1847"),
+        (["I'm off to Portugal. What's the capital?"], "Lisbon"),
+        (["how much does a tuba weigh", "Tough luck. Sure, hit me with some tuba facts!"], "brass"),
+        (["why is mars so dusty"], "Mars"),
+    ],
+)
+def test_answers_what_the_talk_makes_plain(chat, said, expected):
+    assert expected in [chat.say(text).text for text in said][-1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "what's the capital?",
+        "who's the prime minister",
+        "what's cooking?",
+        "who's Biscuit",
+        "Australians love clocks. Now, you know my wife's name. What is it?",
+        "How do you fix a broken tuba? With a tuba glue.",
+    ],
+)
+def test_cites_nothing_for_a_question_that_is_not_the_encyclopedias(chat, text):
+    assert not chat.say(text).sources
+
+
+def test_a_fact_about_something_is_not_its_definition(chat):
+    assert "continuous progression" not in chat.say("tell me a fact about time").text

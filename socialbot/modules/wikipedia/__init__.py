@@ -18,7 +18,7 @@ class Wikipedia(Module):
         if not turn.segments or not turn.understanding.english:
             return
         bids = self._bids(turn)
-        if (told := declining.supplied(turn)) is None:
+        if chatting.takes_offer(turn) or (told := declining.supplied(turn)) is None:
             yield from bids
             return
         yield Bid(Tier.CONTINUE, partial(declining.thank, told), "supplied the answer", 0.95)
@@ -76,7 +76,7 @@ def _question_bids(turn: Turn, question: str, factual: bool) -> Iterator[Bid]:
     """A bid to answer and, if the question is plainly one of fact, a lower one to own up."""
     questions = turn.knowledge.questions
     look_up = partial(replying.look_up, question)
-    if not questions.is_whole(question):
+    if not questions.is_whole(question) or hearing.is_joking(turn):
         return
     if questions.is_personal(question) and not factual:
         in_documents = partial(look_up, documents_only=True)

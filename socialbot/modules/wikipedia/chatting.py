@@ -1,6 +1,6 @@
 """Knowledgeable chat: a fact that fits what the user said, when they have asked for nothing."""
 
-from socialbot import Act, Entity, Say, Turn, ask, done
+from socialbot import Act, Entity, Say, Turn, ask, done, words
 from socialbot.modules.wikipedia import hearing, replying
 
 _FACTS_IN_A_ROW = 3
@@ -52,7 +52,18 @@ def takes_offer(turn: Turn) -> str | None:
     clauses = [segment.plain.partition(",")[0] for segment in turn.segments]
     meanings = (turn.meaning("wikipedia", clause) for clause in dict.fromkeys(clauses))
     is_keen = any(meaning == "more" and confidence >= _SURE for meaning, confidence in meanings)
-    return str(turn.place.args["subject"]) if is_keen else None
+    subject = str(turn.place.args["subject"])
+    return subject if is_keen or _agrees_to(subject, turn) else None
+
+
+def _agrees_to(subject: str, turn: Turn) -> bool:
+    """A yes that names the subject, as in "sure, hit me with some tuba facts"."""
+    name = set(words(subject))
+    return not turn.question and any(
+        Act.POSITIVE_ANSWER in segment.acts
+        and not name.isdisjoint(words(turn.text[segment.start :]))
+        for segment in turn.segments
+    )
 
 
 def carry_on(turn: Turn) -> Say | None:

@@ -92,6 +92,7 @@ def _stay(turn: Turn, admission: str, named: list[Entity], invite: str) -> Say:
     for entity in sorted(named, key=hearing.is_name, reverse=True):
         title = entity.title or entity.name
         is_apt = entity.label != "thing" or len(named) == 1
+        is_apt &= not turn.knowledge.questions.is_attribute(entity.name)
         is_new = not (hearing.just_told(turn) and title == turn.notes["subject"])
         if is_apt and is_new and replying.next_fact(turn, title) and turn.first(f"offer {title}"):
             offer = turn.line("wikipedia.offer_subject", name=_spoken(turn, entity))
@@ -105,8 +106,11 @@ def _spoken(turn: Turn, entity: Entity) -> str:
     if hearing.is_name(entity) and (entity.label != "thing" or not entity.text.islower()):
         takes_the = has_article and " " in entity.name and not entity.name.startswith("The ")
         return f"the {entity.name}" if takes_the else entity.name
-    is_bare = entity.label == "animal" and not entity.text.endswith("s")
-    return f"the {entity.text.lower()}" if has_article or is_bare else entity.text.lower()
+    definition = str(next(iter(turn.knowledge.facts(entity.title or entity.name)), ""))
+    is_countable = entity.label == "animal" or definition.startswith(("A ", "An ", "The "))
+    is_bare = is_countable and not entity.text.endswith("s")
+    name = turn.knowledge.questions.with_capitals(entity.text.lower())
+    return f"the {name}" if has_article or is_bare else name
 
 
 def _as_said(turn: Turn, key: str) -> str:
@@ -121,4 +125,4 @@ def _with_capitals(turn: Turn, text: str) -> str:
     for entity in hearing.subjects(turn):
         if entity.label != "thing" and entity.name.lower() == entity.text.lower():
             text = text.replace(entity.text, entity.name)
-    return text
+    return turn.knowledge.questions.with_capitals(text)

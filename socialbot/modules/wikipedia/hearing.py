@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from socialbot import Entity, Turn, words
+from socialbot import Entity, Segment, Turn, words
 
 MODULE = "wikipedia"
 
@@ -12,6 +12,11 @@ _TURNS_ON_A_SUBJECT = 2
 _LEAD_IN = re.compile(r"(?:[\w']+ ){0,2}[\w']+[,:] (?=[WwHh])")
 _THAT_AS_OBJECT = re.compile(
     r"\b(who (?!is |was )\w+) th(?:at|is)(?: one)?(?=(?: again)?\W*$)", re.I
+)
+_THAT_AS_SUBJECT = re.compile(
+    r"\b((?:was|is|did) )th(?:at|is)(?: one)?"
+    r"(?= (?:first )?(?:\w+ed|written|made|built|set|from|come out|happen)\W*$)",
+    re.I,
 )
 _SENTENCE_END = re.compile(r"[?!]|(?<=\w{3})\. ")
 
@@ -46,12 +51,32 @@ def question(turn: Turn) -> str | None:
         return None
     for segment in turn.segments:
         asked = asked.replace(segment.text, segment.plain or segment.text)
-    asked = _THAT_AS_OBJECT.sub(r"\1 it", asked)
+    asked = _THAT_AS_SUBJECT.sub(r"\1it", _THAT_AS_OBJECT.sub(r"\1 it", asked))
+    if turn.knowledge.questions.lacks_owner(asked):
+        return _with_owner(turn, asked)
     lead = _LEAD_IN.match(asked)
     if lead and turn.knowledge.questions.is_open(rest := asked[lead.end() :]):
         named = (e for e in turn.understanding.entities if e.value or e.label != "thing")
         return asked if any(entity.text in lead[0] for entity in named) else rest
     return asked
+
+
+def _with_owner(turn: Turn, asked: str) -> str:
+    """In "I'm off to Peru. What's the capital?", it is Peru's."""
+    questions = turn.knowledge.questions
+    named = [e for e in reversed(subjects(turn)) if is_name(e) and e.text not in asked]
+    if questions.needs_a_place(asked):
+        owner = next((e.name for e in [*named, *recent_names(turn)] if e.label == "place"), None)
+    else:
+        owner = named[0].name if named else subject(turn)
+    return f"{questions.bare(asked).rstrip('?.! ')} of {owner}?" if owner else asked
+
+
+def is_joking(turn: Turn) -> bool:
+    """The user's own riddle is not a question to look up."""
+    if not (asked := turn.question):
+        return False
+    return turn.knowledge.questions.is_a_joke(asked.text, turn.text[asked.end :])
 
 
 def _last_question(turn: Turn) -> str | None:
@@ -118,6 +143,10 @@ def about(turn: Turn, asked: str) -> list[str]:
     parts = {e.name for e in entities if _is_part(turn, e)} if subject(turn) else set()
     entities = [e for e in entities if e.name not in parts]
     before = [e for e in entities if e.text not in asked and not e.pronoun]
+    if turn.knowledge.questions.is_empty(asked) and (lead := _lead_in(turn)):
+        before = [e for e in before if e.start >= lead.start]
+        if not before and turn.knowledge.questions.is_personal(lead.text):
+            return []  # "You know my wife's name. What is it?"
     earlier = [e.title or e.name for e in sorted(before, key=is_name)[::-1]]
     resolved = [e.title or e.name for e in entities if e.pronoun]
     if just_told(turn):
@@ -127,6 +156,12 @@ def about(turn: Turn, asked: str) -> list[str]:
             resolved.insert(0, str(turn.notes["subject"]))
     referent = next(filter(None, [*earlier, *resolved, subject(turn)]), None)
     return [referent, *named] if referent else []
+
+
+def _lead_in(turn: Turn) -> Segment | None:
+    """The remark just before the question."""
+    start = turn.question.start if turn.question else 0
+    return next((s for s in reversed(turn.segments) if s.end <= start), None)
 
 
 def _is_part(turn: Turn, entity: Entity) -> bool:

@@ -19,6 +19,8 @@ _ENDING = 25
 _REMEMBERED = 40
 
 _LONGEST_REPLY = 60
+_SLIGHT = 10
+"""A sentence shorter than this is too little to have waited for."""
 _ROOM_FOR_A_PROMPT = 35
 """After more words than this, another module's prompt would make the reply too long."""
 
@@ -29,6 +31,7 @@ def look_up(question: str, turn: Turn, documents_only: bool = False) -> Say | No
     if turn.knowledge.questions.refers_back(question) and not about:
         return None
     told = str(turn.notes.get("told", ""))
+    documents_only = documents_only or turn.knowledge.questions.lacks_owner(question)
     found = turn.knowledge.answer(question, about, told=told, documents_only=documents_only)
     if not found or (documents_only and not found.sure):
         return None
@@ -51,6 +54,10 @@ def describe(name: str, turn: Turn) -> Say | None:
         if not found or not found.sure:
             return None
         return deliver(turn, found.subject, found, _credit(turn, found))
+    if turn.knowledge.questions.wants_a_fact(turn.text):
+        facts = turn.knowledge.interesting(title)
+        if fact := next((each for each in facts if not _was_told(turn, each.text)), None):
+            return deliver(turn, title, fact, _credit(turn, fact))
     definition = turn.knowledge.define(title, [title])
     if definition and not any(_was_told(turn, line) for line in sentences(definition.text)):
         return deliver(turn, title, definition, _credit(turn, definition))
@@ -65,6 +72,10 @@ def tell_more(turn: Turn) -> Say | None:
 
 def go_on(subject: str, turn: Turn) -> Say:
     if fact := next_fact(turn, subject):
+        more = next_fact(turn, subject, besides=fact.text)
+        if len(fact.text.split()) < _SLIGHT and more and more.source == fact.source:
+            both = Fact(f"{fact.text} {more.text}", fact.source)
+            fact = both if len(both.text.split()) <= _ROOM_FOR_A_PROMPT else fact
         return deliver(turn, subject, fact)
     ending = turn.line("wikipedia.no_more")
     if turn.in_task:
@@ -140,4 +151,6 @@ def next_fact(turn: Turn, subject: str, besides: str = "") -> Fact | None:
 
 
 def _was_told(turn: Turn, sentence: str) -> bool:
-    return turn.said(sentence) or sentence[-_ENDING:] in str(turn.notes.get("told", ""))
+    """Perhaps by a topic, and as the end of a sentence of its own."""
+    heard = [str(turn.notes.get("told", "")), *(past.bot for past in turn.history)]
+    return turn.said(sentence) or any(sentence[-_ENDING:] in text for text in heard)
