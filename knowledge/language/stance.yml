@@ -36,3 +36,5 @@ answering: [think, guess, suppose, reckon, like, liked, love, loved, enjoy, enjo
 # A name in capitals after one of these is a title, when one was asked for.
 before_titles: [reading, read, finished, started, watching, watched, rewatched, rewatching, saw, seen, playing, played,
   probably, definitely, was]
+# With one of these, what ends in a question mark is an answer.
+hedges: [maybe, guess, probably, perhaps, i think, suppose, i'd say]

@@ -406,7 +406,7 @@ points:
   pc:
     heard: [i'm a pc gamer, i built my own gaming pc, i have too many games on steam, i play on my computer]
     settles: [platform]
-    words: [pc, steam]
+    words: [pc, on steam]
     say: As a computer program, I feel personally flattered by that choice.
   mobile:
     heard: [i play games on my phone, i like mobile games, i play phone games on the bus, i play games on my ipad]
@@ -420,7 +420,7 @@ points:
   retro:
     heard: [i love retro games, i had an atari, i like old arcade games, i still have my game boy,
       i grew up with a sega]
-    words: [retro, atari, arcade, game boy, gameboy, sega, pinball]
+    words: [retro game, atari, arcade, game boy, gameboy, sega, pinball]
     say: Those old games had so little memory that every idea had to be a good one.
   online:
     heard: [i play online with my friends, i game with my buddies every night, i like multiplayer games,
@@ -530,7 +530,7 @@ points:
   toxic:
     heard: [people online are so toxic in games, i hate cheaters in games, my teammates are terrible,
       the lag is awful]
-    words: [toxic, cheaters, lag, hackers]
+    words: [toxic players, cheaters, hackers]
     say: That can drain the fun out of the best game. The mute button was a great invention.
   vr:
     heard: [i play vr games, i have a virtual reality headset, i tried vr, i love my oculus]

@@ -169,7 +169,6 @@ points:
     say: Then those days hold much more for you than time off.
   stress:
     heard: [the holidays are stressful, the holidays wear me out, there's so much to do before christmas, i'm exhausted after the holidays]
-    words: [stress, stressful, stressed]
     say: It's a lot of work to make a day look effortless.
     ask: Is it the cost, the cooking or the company that's most tiring?
     mine: I think it would be the pressure to enjoy myself on schedule.
@@ -185,11 +184,11 @@ points:
     say: I'm sorry. Those days can be the hardest, when everyone is supposed to be happy.
   commercial:
     heard: [holidays are too commercial, it's all about shopping now, christmas is so commercialized, the shops start too early]
-    words: [commercial, commercialized]
+    words: [commercialized]
     say: People were already making that complaint in Victorian times, so it's a tradition of its own.
   decorate:
     heard: [i love decorating for the holidays, we put up lots of lights, we decorated the tree, i love christmas lights]
-    words: [decorating, decoration, decorate]
+    words: [decoration]
     say: So many festivals answer the dark by hanging up lights, and I think they're right.
     ask: Do your decorations come down promptly, or linger?
     mine: I'd leave the lights up all year and call it a lamp.

@@ -262,7 +262,7 @@ points:
     other: The films that get under your skin are rarely the ones you expect.
   spoilers:
     heard: [i hate spoilers, don't spoil the movie, someone spoiled the ending for me, no spoilers please]
-    words: [spoiler, spoilers, spoiled, spoil]
+    words: [spoiler, spoilers, spoiled the ending]
     say: I'm with you on spoilers. The surprise is half the story.
     lead: I guard endings carefully, since the surprise is half the story.
     ask: Do you watch trailers, or go in knowing nothing?
@@ -408,7 +408,7 @@ points:
     other: Those old sitcoms do sound very odd with the laughter taken out.
   reality:
     heard: [i love reality tv, i watch reality shows, the bachelor is my guilty pleasure, i like talent shows]
-    words: [reality tv, reality show, bachelor, survivor, love island]
+    words: [reality tv, reality show, the bachelor, love island]
     say: I suspect that the real stars of reality television are the editors.
     ask: Would you ever go on a reality show yourself?
     mine: I'd be voted off first, for talking too much.
@@ -451,11 +451,11 @@ points:
   foreign:
     heard: [i like foreign films, i watch korean dramas, i love bollywood movies, i watch french cinema,
       i like indie films]
-    words: [foreign, bollywood, korean drama, kdrama, indie films, arthouse]
+    words: [foreign film, foreign movie, bollywood, korean drama, kdrama, indie films, arthouse]
     say: Stepping outside Hollywood means that you can no longer guess the ending.
   no_horror:
     heard: [i hate horror movies, i can't watch scary movies, i don't like scary films, i can't stand gore]
-    words: [horror, scary]
+    words: [horror, scary movie, scary film]
     say: Horror isn't for me either. I prefer wonder to dread.
   no_romance:
     heard: [i hate romantic comedies, i don't like romance movies, i can't stand chick flicks,
@@ -535,7 +535,7 @@ points:
   cancelled:
     heard: [they cancelled my favorite show, the last season was a letdown, i'm waiting for the next season,
       the series finale disappointed me]
-    words: [cancelled, canceled, finale, next season]
+    words: [show got cancelled, show got canceled, finale, next season]
     say: That's the risk with a series. You give it years, and the ending is out of your hands.
   no_favourite:
     heard: [i don't have a favorite movie, i can't pick a favorite film, there are too many good movies to choose,

@@ -362,7 +362,7 @@ points:
     other: Whatever's on the set list, it's the playing together that counts.
   writes:
     heard: [i write songs, i make beats, i produce music on my computer, i'm a dj, i compose music]
-    words: [songwriter, beats, dj, compose]
+    words: [songwriter, make beats, dj, compose]
     say: Making a tune that didn't exist this morning is quite a thing.
     ask: Which comes first for you, the words or the music?
     mine: For me it would be the words, and then I'd be stuck.
@@ -385,7 +385,7 @@ points:
   tickets:
     heard: [i'm going to a concert next week, i got tickets to see my favorite band, i'm seeing them live soon,
       i'm going to a gig tonight, i'm going to a concert on saturday]
-    words: [tickets, concert next, concert on, concert tonight, concert tomorrow, concert this]
+    words: [concert tickets, concert next, concert on, concert tonight, concert tomorrow, concert this]
     say: That's a fine thing to have on the calendar.
     ask: Who are you going to see?
     expecting: [artist]

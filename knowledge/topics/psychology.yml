@@ -139,7 +139,7 @@ points:
     say: That sounds tiring. Some people find that a thought stops circling once it's written down.
   habits:
     heard: [i'm trying to build better habits, i'm trying to break a bad habit, i struggle to keep a routine]
-    words: [habit]
+    words: [bad habit]
     say: Habits lean more on cues than on willpower, and they take a couple of months on average.
   meditate:
     heard: [i meditate, i practice mindfulness, i do meditation every morning]

@@ -17,7 +17,8 @@ points:
         words: [used to, played in, as a kid, when i was, anymore]
         say: Having played, you'll see things that other spectators miss.
       plays:
-        words: [play, playing, player, do it, i do, take part, compete, practice, train, i go, i run, i swim]
+        words: [play, playing, player, do it, i do, take part, compete, practice, train, i go, i run, i swim, goalie,
+          goalkeeper, striker, bowler, pitcher, midfield, defender]
         say: Good for you. It always looks easier from the stands.
       watches:
         words: [watch, watching, watched, follow, fan, spectator, tv]
@@ -74,7 +75,7 @@ points:
     answers:
       fun:
         words: [fun, casual, casually, friends, exercise, fitness, hobby, relax]
-        say: That's the best reason, and the one that keeps people going longest.
+        say: Enjoying it is the best reason to play, and the one that keeps people going longest.
       compete:
         words: [compete, competitive, competitively, league, team, club, tournament, school, varsity, races,
           seriously]
@@ -368,7 +369,7 @@ points:
   injury:
     heard: [i hurt my knee playing football, i tore my acl, i sprained my ankle at practice,
       i can't play because of an injury, i got injured playing sports]
-    words: [acl, sprained, injured, injury]
+    words: [acl, sprained]
     say: I'm sorry. Being kept from something you enjoy can be as hard as the injury itself.
     ask: Is it healing all right?
     mine: I've nothing to sprain, so I can only sympathise.
@@ -425,7 +426,6 @@ points:
   money:
     heard: [athletes are overpaid, there's too much money in sports, tickets to games are too expensive,
       players earn ridiculous salaries]
-    words: [overpaid]
     say: The sums are startling for something that children do for free in the park.
   rules:
     heard: [i don't understand the rules of football, i don't get cricket, i never understood offside,
@@ -471,7 +471,6 @@ points:
     say: Every champion was a wobbling beginner once, so I hope you give it a go.
   competitive:
     heard: [i'm very competitive, i hate losing, i always play to win, i'm a sore loser]
-    words: [competitive]
     say: Caring that much is what makes the winning worth anything.
   greatest:
     heard: [he's the goat, he is the greatest player of all time, she's the goat, she is the best athlete ever]

@@ -73,7 +73,10 @@ def heard_song(turn: Turn, name: str) -> Say | None:
     if song and song.details and not is_disliked(turn, song):
         turn.first(f"song {song.name}")
         return _enjoy(turn, song)
-    if hearing.told(turn) == "all" or turn.no or turn.unsure:
+    has_none = (turn.no or turn.unsure) and not any(
+        e.start == 0 for e in turn.understanding.entities
+    )
+    if hearing.told(turn) == "all" or has_none:
         reply = line(turn, "no_song", artist, hit=_hit(turn, artist))
         return go_on(turn, acknowledge(reply), fact_about(turn, artist))
     is_title = turn.is_brief and not turn.is_flat and is_on_subject(turn) and turn.is_benign

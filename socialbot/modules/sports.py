@@ -231,10 +231,11 @@ def _practised(turn: Turn) -> Thing | None:
 
 
 def _has_told_role(turn: Turn, sport: Thing) -> bool:
-    texts = (turn.text, *(past.user for past in turn.history))
     matcher, point = subject_of(turn).matcher, subject_of(turn).script.points["role"]
+    heard = [(past.user, past.entities) for past in turn.history]
     return any(
-        says(text, [sport.name.lower()]) and matcher.gives_away(text, point) for text in texts
+        any(entity.name == sport.name for entity in entities) and matcher.gives_away(text, point)
+        for text, entities in (*heard, (turn.text, turn.understanding.entities))
     )
 
 

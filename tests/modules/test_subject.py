@@ -135,3 +135,13 @@ def test_an_answer_in_words_unlike_the_question_stays_with_the_topic(chat):
 def test_someone_elses_eggs_are_not_a_dish(chat):
     text = "The queen pumps warm blood into her abdomen and broods her eggs like a hen."
     assert chat.say(text).module != "food"
+
+
+def test_an_answer_with_a_question_mark_is_an_answer(chat):
+    chat.say("let's talk about food")
+    reply = chat.say("hmm, lasagne maybe?")
+    assert reply.module == "food" and "lasagne" in reply.text.lower()
+
+
+def test_a_word_of_two_senses_starts_no_topic(chat):
+    assert chat.say("The bus was cancelled again so I'm stuck in town.").module != "movies"

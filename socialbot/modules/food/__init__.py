@@ -81,7 +81,9 @@ def course(turn: Turn, *said: Words) -> Say | None:
 
 @food.on_named
 def named_dish(turn: Turn, dish: Thing) -> Say | None:
-    if turn.knowledge.questions.looks_like_one(turn.text):
+    if turn.knowledge.questions.looks_like_one(
+        turn.text if turn.question else turn.text.rstrip("?")
+    ):
         return None
     cue, dislikes = _food(turn).matcher.cue(turn), is_disliked(turn, dish)
     if cue and cue.is_sure and (dislikes or not dish.details or cue.score > _BETTER_THAN_A_DISH):

@@ -6,7 +6,12 @@ from typing import Concatenate, TypeAlias, TypeVar
 
 from socialbot import Act, Bid, Say, Segment, Setup, Tier, Topic, Turn, done, words
 from socialbot.modules.subject import points
-from socialbot.modules.subject.listening import last_question, named_lately, without_script
+from socialbot.modules.subject.listening import (
+    answers_doubtfully,
+    last_question,
+    named_lately,
+    without_script,
+)
 from socialbot.modules.subject.matching import Matcher
 from socialbot.modules.subject.phrases import phrases_in, says
 from socialbot.modules.subject.points import (
@@ -87,6 +92,9 @@ _DIGRESSION = 4
 _JUST_THE_SUBJECT = 5
 _A_SHORT_REMARK = 10
 _A_BARE_SUBJECT = 3
+_A_DOUBT = 0.65
+_AN_OBJECT = 7
+"""In "i really love a good curry", the thing that is loved comes within this many words."""
 
 # Eagerness. At 0.7 and above a module opens even after a reply that needed no question.
 _RELATED, _UNFINISHED, _INTEREST = 0.9, 0.67, 0.62
@@ -131,6 +139,8 @@ class Subject(Topic):
         for bid in super().bids(turn):
             is_passing = bid.tier is Tier.REQUEST and self._asks_something_else(turn)
             yield replace(bid, tier=Tier.START) if is_passing else bid
+        if not turn.understanding.navigation and answers_doubtfully(turn):
+            yield Bid(Tier.REQUEST, self._continue, "an answer in a doubtful tone", _A_DOUBT)
         may_start = not (turn.in_task or turn.rejected or turn.understanding.navigation)
         if may_start and (cue := self.matcher.cue(turn)) and cue.is_sure:
             score = min(0.55 + cue.score / 4, 0.89)
@@ -214,7 +224,9 @@ class Subject(Topic):
             return False
         is_name = thing.label not in _COMMON_NOUNS
         is_felt = is_liked(turn, thing) or is_disliked(turn, thing)
-        is_own = is_short or not self.matcher.stance.myself.isdisjoint(words(remark.text)[:3])
+        opening = words(remark.text)[:_AN_OBJECT]
+        is_object = words(thing.name)[0].removesuffix("s") in " ".join(opening)
+        is_own = is_short or (is_object and not self.matcher.stance.myself.isdisjoint(opening))
         is_subject = is_name or turn.is_brief or (is_felt and is_own and Act.OPINION in remark.acts)
         return (is_subject or turn.requested == self.name) and _is_longest(remark, turn)
 

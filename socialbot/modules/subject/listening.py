@@ -25,8 +25,25 @@ def last_question(turn: Turn) -> Segment | None:
     if len(turn.segments) < 2 or not (last := turn.segments[-1]).is_question:
         return None
     stance, said = _matcher(turn).stance, words(last.plain)
+    if answers_doubtfully(turn):
+        return None
     is_short_one = len(said) > 1 and said[0] in stance.asking and not says(last.plain, stance.tags)
     return last if last.is_direct_question or is_short_one else None
+
+
+def answers_doubtfully(turn: Turn) -> bool:
+    """Is the turn's only question an answer to the subject's own, such as "pasta, i guess?"."""
+    matcher, place = _matcher(turn), turn.active if turn.is_active else None
+    asked = [segment for segment in turn.segments if segment.is_question]
+    if not (place and place.prompt and len(asked) == 1 and matcher.stance.is_doubtful(asked[0])):
+        return False
+    if says(asked[0].plain, matcher.stance.hedges) or says(place.prompt, ["do you think"]):
+        return True
+    if len(turn.segments) > 1:
+        return False
+    point = cast("Subject", turn.module).script.points.get(str(place.args.get("point")))
+    is_expected = place.expecting and turn.entity(*place.expecting)
+    return bool(is_expected or (point and matcher.gives_away(turn.text, point)))
 
 
 def without_script(turn: Turn, say: Say) -> Say | None:
@@ -88,7 +105,7 @@ def answers_freely(turn: Turn) -> bool:
     if any(" ".join(said[:n]) in stance.shifts for n in (1, 2, 3)):
         return False
     if stance.open_questions.isdisjoint(words(prompt)[:2]):
-        return _opens_with_fragment(turn)
+        return "or" in words(prompt) and _opens_with_fragment(turn)
     opening = said[:_OPENING]
     is_personal = not (stance.myself | stance.listener).isdisjoint(opening)
     return not is_personal or not stance.answering.isdisjoint(opening)

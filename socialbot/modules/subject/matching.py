@@ -19,6 +19,7 @@ _NEGATION_REACH = 4
 _LEAST_WORDS = 2
 _LEAST_SHARE = 0.3
 _A_NEW_THOUGHT = 6
+_A_GUESS = 4
 _UNTELLING = ("yes", "no", "both", "depends", "everything", "anything")
 """Answers whose words mean nothing until the question has been put."""
 
@@ -44,7 +45,16 @@ class Stance:
     tags: frozenset[str]
     open_questions: frozenset[str]
     answering: frozenset[str]
+    hedges: frozenset[str]
     before_titles: frozenset[str]
+
+    def is_doubtful(self, segment: Segment) -> bool:
+        """Worded as an answer, with a question mark: "maybe China?", and "is it China"."""
+        said = words(segment.plain)
+        said = said[2:] if said[:2] == ["is", "it"] and len(said) <= _A_GUESS else said
+        asks = said[:1] and said[0] in self.asking
+        is_other = not (self.listener | self.open_questions | {"any"}).isdisjoint(said)
+        return segment.is_question and not (asks or is_other)
 
     def is_past(self, text: str) -> bool:
         return any(word in self.pasts or word.endswith("ed") for word in words(text))
@@ -117,21 +127,30 @@ class Matcher:
         scores[(self._stances != self.stance.of(segment.text, segment.is_question)).any(axis=1)] = 0
         if not (self.stance.is_past(segment.plain) or says(segment.plain, self.stance.bygones)):
             scores[self._bygone] = 0
+        elif words(segment.plain)[:3] == ["i", "used", "to"]:
+            scores[~self._bygone] = 0
         name, example = self._cues[int(scores.argmax())]
         return Cue(name, float(scores.max()), example)
 
+    def told(self, turn: Turn, point: Point) -> Reaction | None:
+        """The answer that a telling word gives."""
+        said = " , ".join(_plain(segment.plain) for segment in self._remarks(turn))
+        named = sorted(self._named(said, point.answers), key=lambda found: found[0])
+        return named[0][1] if named else None
+
+    def _remarks(self, turn: Turn) -> list[Segment]:
+        return [s for s in turn.segments if not s.is_question or self.stance.is_doubtful(s)]
+
     def answer(self, turn: Turn, point: Point) -> Reaction | None:
         """By a telling word, else by a yes or a no, else by meaning."""
-        remarks = [segment for segment in turn.segments if not segment.is_question]
-        said = " , ".join(_plain(segment.plain) for segment in remarks)
-        if named := sorted(self._named(said, point.answers), key=lambda found: found[0]):
-            return named[0][1]
+        if told := self.told(turn, point):
+            return told
         if turn.no and "no" in point.answers:
             return point.answers["no"]
         scored = [
             (self._likeness(turn, segment, answer.heard), name)
             for name, answer in point.answers.items()
-            for segment in remarks
+            for segment in self._remarks(turn)
             if answer.heard
         ]
         likeness, name = max(scored, default=(0, ""))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from socialbot import Act, Fact, Say, Turn, Words, acknowledge, ask, done, sentences, tell, words
 from socialbot.modules.subject.listening import (
+    answers_doubtfully,
     answers_freely,
     brings_news,
     has_answered,
@@ -23,6 +24,7 @@ _ENOUGH = 32
 """After this many words a reply has said its piece."""
 _ROOM_FOR_A_LEAD = 16
 _A_SENTENCE = 7
+_A_NOD = 9
 _CHATTING = ("persona", "neural", "everyday", "eliza", "manners", "system", "greeting", "empathy")
 """After words from any other module, the user is after something of their own."""
 _ON_SUBJECT = 0.22
@@ -62,6 +64,7 @@ def _has_said_enough(turn: Turn, said: Sequence[Words]) -> bool:
     """A user who asks about the world is leading, and the script waits."""
     if not turn.replied:
         asks = last_question(turn) or any(each.is_direct_question for each in turn.segments[1:])
+        asks = asks and not answers_doubtfully(turn)
         return _length(said) > _ENOUGH or bool(asks and any(said))
     return _is_led(turn) or _length([*turn.replied.parts, *said]) > _ENOUGH
 
@@ -78,11 +81,13 @@ def _is_lull(turn: Turn) -> bool:
 
 def _pause(turn: Turn, *said: Words) -> Say | None:
     """Instead of a question, the bot's own answer to the last one, or something it has read."""
-    mine = own_answer(turn, *said)
+    was_puzzle = turn.place and says(turn.place.prompt or "", ["do you think"])
+    mine = None if was_puzzle else own_answer(turn, *said)
     is_overdue = not any(past.sources for past in turn.history)
     has_room = _length(said) <= _ROOM_FOR_A_LEAD and not any(isinstance(p, Fact) for p in said)
     is_due = turn.is_quiet or is_overdue or not mine
-    is_apt = _is_lull(turn) or not (any(said) or turn.replied)
+    is_nod = _length(said[:1]) <= _A_NOD
+    is_apt = (_is_lull(turn) and is_nod) or not (any(said) or turn.replied)
     if is_apt and is_due and (name := next(remarks(turn), None)):
         return raise_point(turn, name, *said[:1])
     if mine and has_room and not turn.replied:
@@ -134,9 +139,11 @@ def follow_up(turn: Turn, name: str, *said: Words) -> Say | None:
     """Raise this point, unless that has been done."""
     if not name or was_raised(turn, name) or turn.is_quiet:
         return go_on(turn, *said)
-    if any(said) and not turn.is_brief and has_answered(turn, _point(turn, name)):
+    if any(said) and not turn.is_brief and has_answered(turn, point := _point(turn, name)):
         turn.first(f"point {name}")
-        return go_on(turn, *said)
+        answer = subject_of(turn).matcher.told(turn, point) if turn.is_benign else None
+        reply = _one_of(turn, answer.say) if answer else None
+        return go_on(turn, *((said[0], acknowledge(reply)) if reply else said))
     return raise_point(turn, name, *said)
 
 
@@ -172,7 +179,8 @@ def take_up(turn: Turn, name: str, *said: Words) -> Say | None:
         turn.be_gentle()
     if point.ask and is_new and not (_is_led(turn) or has_answered(turn, point)):
         return _put(name, point, *said, acknowledge(reply))
-    if said:
+    is_averse = not turn.is_active and subject_of(turn).matcher.stance.of(turn.text)[0]
+    if said or (is_averse and not (turn.requested == turn.module.name or point.then)):
         return tell(*said, acknowledge(reply), then=heard_reaction)
     return _follow(turn, point, reply)
 
@@ -223,6 +231,8 @@ def only_reacts(turn: Turn) -> bool:
 
 def is_on_subject(turn: Turn) -> bool:
     """Does the turn answer or take up the bot's last line, and not start on something else?"""
+    if answers_doubtfully(turn):
+        return True
     if not turn.previous or not turn.may_answer:
         return False
     told = [segment for segment in turn.segments if not segment.is_question]

@@ -97,6 +97,8 @@ def heard_place(turn: Turn, asked: str) -> Say | None:
         ):
             return None
         return go_on(turn, acknowledge(turn.line(f"travel.vague_{asked}", place=it)))
+    if not (guide.spots_in(turn) or turn.is_brief or _leads(turn)):
+        return None  # deep in a story, a name that no map has is seldom a place
     meaning = _meaning(turn) if not turn.is_brief or "i" in plain_words(turn.text) else None
     return _told(turn, meaning or asked, is_answer=True)
 
@@ -141,6 +143,10 @@ def _meaning(turn: Turn) -> str | None:
         text = text.replace(name, "Rome")
     meaning, confidence = turn.meaning("travel", text.lower())
     return meaning if confidence >= _SURE else None
+
+
+def _leads(turn: Turn) -> bool:
+    return any(_is_place(e) and e.start < turn.segments[0].end for e in turn.understanding.entities)
 
 
 def _is_place(entity: Entity) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Concatenate, TypeAlias, TypeVar, cast
 
-from socialbot import Bid, Say, Tier, Turn, Words, acknowledge, ask
+from socialbot import Bid, Say, Tier, Turn, Words, acknowledge, ask, words
 from socialbot.modules.subject import (
     Subject,
     Thing,
@@ -35,6 +35,9 @@ from socialbot.modules.works.hearing import (
 
 OnTried: TypeAlias = Callable[Concatenate[Turn, Thing, ...], Say | None]
 T = TypeVar("T", bound=OnTried)
+
+_A_TASTE = 16
+"""In a longer turn, a genre is named in passing."""
 
 
 class Works(Subject):
@@ -89,11 +92,13 @@ class Works(Subject):
             return say
         if (turn.question and not turn.understanding.navigation) or named(turn, *self.entities):
             return None
-        is_fond = turn.understanding.sentiment > 0 or turn.understanding.navigation
-        is_fond = is_fond or is_habit(turn)
+        is_fond = (
+            turn.understanding.sentiment > 0 or turn.understanding.navigation or is_habit(turn)
+        )
         is_elsewhere = is_habit(turn) and turn.requested not in (None, self.name)
         is_at_hand = turn.is_active and turn.is_brief and not is_elsewhere
-        is_apt = (is_fond and self._is_related(turn)) or is_at_hand
+        is_main = turn.understanding.navigation or len(words(turn.text)) <= _A_TASTE
+        is_apt = (is_fond and is_main and self._is_related(turn)) or is_at_hand
         if (thing := in_lower_case(turn)) and turn.first(f"{thing.label} {thing.name}"):
             return take_up(turn, thing)
         is_own_taste = is_apt and (is_fond or is_on_subject(turn)) and not is_about_others(turn)
