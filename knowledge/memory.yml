@@ -176,7 +176,7 @@ patterns:
   plan_trip: '(?:(?:<am>|<i> will be) (?:(?:going|flying|travelling|driving|heading|off|leaving|going on \w+|going to (?:go|fly|travel)) (?:back )?(?:to|for)|visiting|going to visit)|<i> (?:will )?(?:fly|go|leave|travel) (?:to|for)) (?P<it>\S+)(?: .+)?'
   plan_doing: '(?:<am> (?:going|planning) to|<i> (?:will|plan to)(?! be)) (?P<verb>(?!be |have |need |feel |die |kill |try |talk |tell |let |ask |think |come |call you|see you|bed|sleep|work|school)[a-z]+ .+)|<am> (?:going (?=\w+ing))?(?P<it>(?!feeling|looking|thinking|hoping|trying|wondering|dreading|being|doing|having|talking|going|getting (?!married))[a-z]+ing\b.*)'
   called_off: '(?:my|our|the) (?P<thing>.+?) (?:is|was|got|has been) (?:cancell?ed|called off|postponed).*|<am> not going to (?P<other>.+?)(?: any ?more| after all)?'
-  no_plan: '\b(?:not|never|might|may|maybe|would|could|want|hope|you)\b'
+  no_plan: '\b(?:not|never|might|(?<!in )(?<!in @)may|maybe|would|could|want|hope|you)\b'
 
   # Questions. Those without a blank in them are in meanings/memory.yml.
   ask_favourite: '<asks> (?:(?:what|who|which|is|was|are|did i say|i said|i told you|did i tell you) )*my favourite (?:(?:kind|type|sort) of )?(?P<it>.+?)(?: is| was| are)?'

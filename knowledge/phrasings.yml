@@ -21,7 +21,7 @@ addressing: [you, your, yours, yourself, u, ur, ya, you're, you've, you'd, youre
 # A question with one of these may be about the bot without a "you".
 naming_the_chat: [chat, chats, conversation, conversations, message, messages, data, private, privacy, confidential,
   stored, saved, logged, recorded, transcript, server, bot, bots, chatbot, chatbots, listening, spying, tracked,
-  talking, speaking, chatting, typing, type]
+  talking, speaking, chatting, typing, type, write]
 
 # "Do you ...?" with one of these asks how the bot works or thinks, and not about a life that it lacks.
 of_the_chat: [agree, python, answer, answers, reply, replies, respond, response, responses, question,
@@ -32,7 +32,8 @@ of_the_chat: [agree, python, answer, answers, reply, replies, respond, response,
 # With one of these it is about the user too, so having no life is no answer.
 of_the_user: [i, me, my, i'm, i've, we, us, our]
 of_the_mind: [wish, wonder, wondered, imagine, imagined, worry, worried, hope, doubt, regret, miss, feel, felt, feeling,
-  feelings, sense, mood, moods, thoughts, opinion, opinions, personality, consciousness, tired, sick, bored, fed]
+  feelings, sense, mood, moods, thoughts, opinion, opinions, personality, consciousness, tired, sick, bored, fed,
+  sad, lonely, upset, angry, annoyed, jealous, scared, nervous, excited]
 
 # A thing with one of these words in it needs more understanding than a pattern has.
 unclear: [i, me, my, you, your, we, our, what, when, where, how, why, who, if, is, are, was, about,
@@ -57,6 +58,7 @@ afterthought: ' (?:since you|seeing as|because|cause|if you don''?t mind|if i ma
 emphasis: '(?<=\b(?:do) you)(?: (?:honestly|actually|seriously|genuinely|truly|personally|happen to))+(?= )'
 # A question whose first words were left off, and the whole of it.
 clipped:
+  '(?:have you |you )?(?:ever )?been(?: there)?': have you been to it
   '(?:you )?got ((?:a|an|any) .+)': have you got \1
   '(?:you )?((?:ever )?(?:seen|been|tried|watched|played|heard|eaten|visited|met) .+)': have you \1
   '(?:you |(?=ever |read any))((?:ever )?read .+)': have you \1
@@ -119,6 +121,7 @@ tastes:
     - '(?:do|did|don''t) you (?:also |really )?(?:like|love|enjoy|hate) (?P<thing>.+)'
     - '(?:what|how) (?:do|did) you (?:think|feel) (?:of|about) (?P<thing>.+)'
     - 'what (?:is|are) your (?:opinion|view|take|thought)s? (?:of|on|about|for) (?P<thing>.+)'
+    - '(?:do you have|have you got) (?:an?|any) (?:opinion|view|thought)s? (?:on|about) (?P<thing>.+)'
     - 'are you (?:a (?:big )?fan of|into|interested in) (?P<thing>.+)'
     - 'are you an? (?P<thing>.+) fan'
     - 'do you follow (?P<thing>(?!me|the|what|any|that|sport|news|politics)\w+(?: \w+)?)'

@@ -80,6 +80,7 @@ capital_questions: [what is the capital of *, whats the capital of *, the capita
 requests: [tell me about *, tell me more about *, tell me something about *, tell me a bit about *, tell me all about *,
   tell me a little about *, tell me a little bit about *, tell me a fact about *, tell me a fun fact about *,
   give me a fact about *, give me a fun fact about *, tell me an interesting fact about *, tell me a cool fact about *,
+  tell me a surprising fact about *, tell me a weird fact about *, tell me a random fact about *,
   tell me something interesting about *, tell me what you know about *, tell us about *, teach me about *,
   what do you know about *, what else do you know about *, what can you tell me about *, know anything about *,
   do you know anything about *, do you know about *, do you know much about *, i want to know about *, i want to learn about *, i want to hear about *,

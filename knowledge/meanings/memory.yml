@@ -15,7 +15,7 @@ last_time: [what did we talk about last time, what were we talking about yesterd
   what have we talked about]
 plans: [what are my plans, what do i have coming up, what am i doing next week, do i have anything planned,
   do you remember what i'm doing tomorrow, what have i got on friday, where am i going next week,
-  what did i say i was doing this weekend, do you remember where i'm going]
+  what did i say i was doing this weekend, do you remember where i'm going, where did i say we're going]
 pets: [what pets do i have, do i have a pet, do you remember my pets, what kind of animal do i have,
   tell me about my pets, do you know what pet i've got]
 family: [what do you know about my family, who is in my family, do you remember my family, am i married,

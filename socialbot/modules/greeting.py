@@ -118,7 +118,11 @@ def heard_day(turn: Turn) -> Say | None:
     said = sum(len(words(segment.text)) for segment in turn.segments if not segment.is_question)
     if not mood or said > (_BRIEF if turn.can_generate else _WORDY):
         return None
-    mine = turn.line("greeting.i_am_well") if turn.question else None
+    asked = words(turn.question.text) if turn.question else []
+    is_returned = "how_are_you" in _meanings(turn) or 0 < len(asked) <= _BRIEF - 2
+    if asked and not is_returned and said < 2:
+        return None  # a nod on the way to another question
+    mine = turn.line("greeting.i_am_well") if is_returned else None
     if mood == "bad":
         turn.be_gentle()
         return ask(turn.line("greeting.day_bad"))

@@ -103,3 +103,8 @@ def test_hears_a_name_beside_the_question_whether_it_is_a_robot(chat):
 
 def test_whats_up_is_a_greeting_and_not_a_film(chat):
     assert chat.say("Hi, Des here. I'm stuck at the station. What's up?").module == "greeting"
+
+
+def test_another_question_is_not_taken_for_how_are_you(chat):
+    chat.say("hi, I'm Nadia")
+    assert "forget me" in chat.say("Right. And who can see what I write here?").text

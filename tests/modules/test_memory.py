@@ -203,6 +203,7 @@ def test_knows_who_bears_a_name(chat):
         ),
         (["my flatmate is a nerd", "he's called Teo"], "what's my flatmate called?", "Teo"),
         (["my son is called Ben"], "do you remember my kids' names?", "Ben"),
+        (["We're off to Vienna in May"], "where did I say we're going?", "Vienna"),
         (["My husband Colin loves chips"], "Who's Colin?", "husband"),
         (
             ["I drive a city bus for a living"],

@@ -223,6 +223,7 @@ def test_says_truly_who_can_read_the_chat(chat, question):
         ("Got a favourite poet?", "Dickinson"),
         ("Ever been to Spain?", "Spain"),
         ("I'm reading Dune. You read it?", "Dune"),
+        ("We're off to Vienna. Ever been?", "Vienna"),
         ("favourite colour?", "green"),
         ("Who am I speaking to?", "Juniper"),
         ("are you just ChatGPT with a hat on?", "Juniper"),

@@ -48,7 +48,7 @@ class Teller:
         """For a turn that seems to ask what was said, so a looser match will do."""
         for sentence in sentences(turn.text)[-_MOST_PARTS:]:
             meaning, confidence = turn.meaning("memory", sentence.rpartition(":")[2].strip())
-            if meaning and meaning in (*_ABOUT, "age") and confidence >= _LIKELY:
+            if meaning and meaning in (*_ABOUT, "age", "plans") and confidence >= _LIKELY:
                 return partial(self._general, meaning)
         return lambda turn: []
 

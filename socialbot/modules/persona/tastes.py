@@ -70,7 +70,11 @@ class Tastes:
                 return self._keep(thing, turn)
         if asked.kind == "reason" and (kind := self._favourites.get(key(thing))):
             favourite = self._character.favourites[kind]
-            return Reply(favourite.because, self._reason(favourite.name, turn))
+            reason = self._reason(favourite.name, turn)
+            if turn.said(favourite.because):
+                is_new = reason and not turn.said(reason)
+                return Reply(str(reason) if is_new else turn.line("persona.no_more_reason"))
+            return Reply(favourite.because, reason)
         if view := self._view(thing, turn) or self._leaning(thing, turn):
             return view
         # A plain noun can be said back. Anything longer may be bait.
@@ -83,6 +87,8 @@ class Tastes:
     def _resolve(self, thing: str, turn: Turn) -> str | None:
         if thing in self._phrasings.pronouns:
             referent = next((e for e in turn.understanding.entities if e.pronoun), None)
+            named = [e for e in turn.understanding.entities if e.title and e.label != "thing"]
+            referent = referent or next(reversed(named), None)
             entity = referent or min(turn.mentioned, key=lambda e: e.label == "thing", default=None)
             is_us = entity and entity.name in (turn.persona.name, turn.user.name)
             return entity.name if entity and not is_us else None
@@ -125,6 +131,9 @@ class Tastes:
         if (entity := _entity(thing, turn)) and not entity.name.islower():
             is_same_word = entity.pronoun or set(words(thing)) & set(words(entity.name))
             return entity.name if is_same_word else thing.title()
+        start = turn.text.lower().rfind(thing)
+        typed = turn.text[start : start + len(thing)] if start > 0 else thing
+        thing = thing if typed.isupper() else typed
         return f"how it feels {thing}" if thing.startswith("to ") else thing
 
     def _favourite(self, thing: str, turn: Turn) -> Reply:
