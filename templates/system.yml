@@ -7,6 +7,9 @@ goodbye:
   - It was good talking with you, {{ user }}. Goodbye!
   - Thanks for the chat, {{ user }}. Goodbye for now!
   - Thanks for the chat. Goodbye for now!
+goodbye_gently:
+  - I'm glad that we talked, {{ user }}. Look after yourself. Goodbye.
+  - I'm glad that we talked. Look after yourself. Goodbye for now.
 hold:
   - Sure, take your time.
   - No rush. I'll be here.

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
+from socialbot.dm.leaving import Goodbyes, is_farewell
 from socialbot.dm.masking import MASK
-from socialbot.dm.module import Bid, Module, Tier
+from socialbot.dm.module import Bid, Module, Setup, Tier
 from socialbot.dm.say import Flow, Say, acknowledge, answer, ask, done, end, remark
 from socialbot.dm.turn import Turn
-from socialbot.nlu import Act, Segment
+from socialbot.nlu import Act
 from socialbot.text import words
 
 _ERASING = "erasing"
@@ -17,6 +19,9 @@ _ASSENTS = frozenset({Act.POSITIVE_ANSWER, Act.THANKS})
 
 class System(Module):
     name = "system"
+
+    def setup(self, setup: Setup) -> None:
+        self._goodbyes = Goodbyes.read(setup.content)
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
         heard = turn.understanding
@@ -30,11 +35,13 @@ class System(Module):
             return
 
         meaning = turn.surely_means("system") or turn.surely_means("system", turn.segments[-1])
+        is_leaving = self._goodbyes.is_leaving(turn)
         if _awaits_confirmation(turn):
-            yield Bid(Tier.SYSTEM, _erase, "asked for a confirmation", 0.45)
+            erase = partial(_erase, is_leaving=is_leaving)
+            yield Bid(Tier.SYSTEM, erase, "asked for a confirmation", 0.45)
         if "forget" in (meaning, turn.surely_means("system", turn.segments[0])):
             yield Bid(Tier.SYSTEM, _confirm_erasing, "asked to be forgotten", 0.42)
-        elif _is_leaving(turn):
+        elif is_leaving:
             yield Bid(Tier.SYSTEM, _stop, "asked to stop", 0.4)
         elif meaning == "repeat":
             yield Bid(Tier.SYSTEM, _repeat, "asked to repeat", 0.4)
@@ -61,33 +68,6 @@ class System(Module):
         return done(line) if (line := _lapsed(turn)) else None
 
 
-def _is_leaving(turn: Turn) -> bool:
-    """Ending by mistake is costly, so it takes an example's own words, or the act as well."""
-    if turn.understanding.parting and not turn.in_task:
-        return True
-    if turn.understanding.navigation:
-        return False
-    for segment in reversed(turn.segments):
-        if _is_farewell(turn, segment):
-            return True
-        before = turn.text[: segment.start].rstrip()
-        runs_on = segment.acts[0] is Act.OPINION and not before.endswith((".", "!", ","))
-        wants_more = segment.is_question or segment.acts[0] is Act.COMMAND
-        if (wants_more or runs_on) and turn.means("system", segment, 0.6) != "stop":
-            break  # "good night, but first tell me a joke", "good night moon is a lovely book"
-    return False
-
-
-def _is_farewell(turn: Turn, segment: Segment) -> bool:
-    label, confidence = turn.meaning("system", segment)
-    needed = 0.6 if Act.CLOSING in segment.acts else 0.75 if turn.has(Act.CLOSING) else 0.95
-    if label != "stop" or confidence >= needed:
-        return label == "stop"
-    _, comma, tail = segment.plain.rpartition(",")
-    label, confidence = turn.meaning("system", tail) if comma else (None, 0)
-    return label == "stop" and confidence >= 0.95 and not segment.is_question
-
-
 def _secret(turn: Turn) -> Say:
     return answer(turn.line("system.secret"))
 
@@ -104,19 +84,19 @@ def _awaits_confirmation(turn: Turn) -> bool:
     return turn.previous.module == System.name or str(turn.active.prompt) in turn.previous.bot
 
 
-def _erase(turn: Turn) -> Say | None:
+def _erase(turn: Turn, is_leaving: bool) -> Say | None:
     """Only a plain yes will do. After one with more to it, the question is put once again."""
     meanings = [turn.means("erasing", segment, 0.7) for segment in turn.segments]
     agrees = (turn.yes or "confirm" in meanings) and not turn.question
     if "keep" in meanings or (not agrees and (turn.no or turn.unsure)):
-        return _stop(turn) if _is_leaving(turn) else done(_lapsed(turn))
+        return _stop(turn) if is_leaving else done(_lapsed(turn))
     if not agrees:
         return None
     is_plain = not turn.no and all(
         meaning == "confirm"
         or (len(words(segment.text)) <= _BARE and not _ASSENTS.isdisjoint(segment.acts))
         or turn.surely_means("system", segment) == "forget"
-        or _is_farewell(turn, segment)
+        or is_farewell(turn, segment)
         for meaning, segment in zip(meanings, turn.segments, strict=True)
     )
     if is_plain:
@@ -146,7 +126,7 @@ def _missed(turn: Turn) -> Say:
 
 
 def _stop(turn: Turn) -> Say:
-    return end(_lapsed(turn), turn.line("system.goodbye"))
+    return end(_lapsed(turn), turn.line(f"system.goodbye{'_gently' * turn.is_gentle}"))
 
 
 def _hold(turn: Turn) -> Say:
