@@ -18,7 +18,7 @@ thanks:
   - You're welcome.
   - My pleasure.
   - Any time.
-  - Glad to be of use.
+  - You're very welcome.
 sorry:
   - No need to apologise.
   - That's quite all right.
@@ -27,6 +27,7 @@ praise:
   - That's kind of you.
   - Thank you, I'm enjoying this too.
   - Thanks! You're good company yourself.
+forgiving: ["That's good of you.", "Thank you, that's a relief."]
 laughter:
   - I'm glad that got a laugh.
   - Ha, I'll take that as a good sign.
@@ -71,6 +72,9 @@ unanswered:
 unanswered_quoted:
   - I'm sorry. You said "{{ said }}", and I didn't have a good answer. Could you ask it another way?
   - Sorry, I wasn't dodging. "{{ said | cap }}" had me stumped. Could you try other words?
+unanswered_question:
+  - Sorry, you asked "{{ asked }}?", and I should have said that I don't have an answer to that.
+  - I'm sorry. You asked "{{ asked }}?", and the plain truth is that I can't answer it.
 wrong:
   - I may well have that wrong, sorry. What's the right version?
   - Sorry, I do make mistakes. Which part was off?
@@ -129,12 +133,40 @@ knock_joke:
   - Tank; You're welcome!
   - Cows go; No, silly, cows go moo!
   - Olive; Olive next door, can I borrow some sugar?
+  - Harry; Harry up and open the door!
+  - Atch; Bless you!
 whos_there: Who's there?
 caller_who: "{{ caller | cap }} who?"
 heard_joke: I didn't see that coming. Shall I tell one now?
 good_joke:
   - Ha! I walked right into that one. Want to hear one of mine?
   - Ha, you got me! Shall I do one?
+go_ahead: ["Yes, please. Go ahead!", "Go on, I'm all ears."]
+give_up: ["Hmm, I give up. What's the answer?", "You've got me. What's the answer?"]
+laugh:
+  - Ha! "{{ punchline | cap }}". I didn't see that coming.
+  - Ha, "{{ punchline }}"! That's a good one.
+laugh_plainly: Ha! That's a good one.
+no_laugh: I didn't see that punchline coming.
+offer_joke: [Want one of mine?, Shall I tell you one back?]
+# A riddle, its answer, and the words that count as a right guess.
+riddle:
+  - What has hands and a face, but can't clap or smile?; a clock; clock watch
+  - What gets wetter the more it dries?; a towel; towel cloth
+  - What has lots of keys, but can't open a single door?; a piano; piano keyboard computer
+  - What has a neck, but no head?; a bottle; bottle shirt jumper sweater
+  - What has many teeth, but never bites?; a comb; comb zip zipper
+  - What goes up every year, and never comes down?; your age; age
+  - What has to be broken before you can use it?; an egg; egg glowstick
+  - What follows you all day in the sun, but is gone in the dark?; your shadow; shadow
+riddle_lead: ["Here's a riddle.", "Try this one."]
+riddle_right: ["Yes, it's {{ solution }}! Well done.", "You got it, {{ solution }}!"]
+riddle_wrong: ["Not the one I'm thinking of. Another guess, or do you give up?", "Good try, but no. One more guess?"]
+riddle_hint: It starts with the letter {{ letter }}. What's your guess?
+riddle_answer: ["It's {{ solution }}!", "The answer is {{ solution }}!"]
+riddle_missed: Good try, but it's {{ solution }}!
+offer_riddle: [Want another?, Shall I ask you another?]
+no_more_riddles: That's all the riddles I know.
 joke:
   - Why did the scarecrow win a prize? He was outstanding in his field.
   - What do you call a bear with no teeth? A gummy bear.

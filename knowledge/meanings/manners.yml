@@ -46,7 +46,15 @@ joke:
   - do you know a football joke
   - got any jokes about space
   - can i have a food joke
+  - have you got a dad joke for me
+  - got a good joke for me
+  - i could do with a joke
+  - hit me with your best joke
 knock_joke: [tell me a knock knock joke, do you know any knock knock jokes, do a knock knock joke, your turn to knock]
+riddle: [ask me a riddle, tell me a riddle, do you know any riddles, give me a riddle, can we do riddles, another riddle,
+  got a brain teaser, riddle me, i want a riddle, let's play riddles]
+offers_joke: [do you want to hear a joke, want to hear a joke, i've got a joke for you, can i tell you a joke, i know a joke,
+  my turn to tell one, i have a riddle for you, can i ask you a riddle, wanna hear one of mine, let me tell you a joke]
 again: [another, another one, one more, again, more please, tell me another, do another one, got another one,
   have you got any more, do you know any others, got a better one, give me one more, any more, do a dog one,
   now one about school, tell me a funnier one, have you got one about food, do an animal one]
@@ -77,6 +85,17 @@ praise:
   - good job
   - well done
   - i like talking to you
+  - that's a lovely answer
+  - what a nice question
+  - good answer
+  - correct answer
+  - that's a good reply
+  - what a great response
+  - that's a better answer
+  - that's a nice thing to say
+  - well said
+forgiving: [no need to apologise, don't be sorry, you don't have to say sorry, stop apologising, nothing to be sorry for,
+  apology accepted, i forgive you]
 laughter:
   - haha
   - hahaha
@@ -323,8 +342,23 @@ other:
   - is that a real animal
   - i wasn't asking you anything
   - it's snowing here
-  - that's a nice thing to say
-  - good answer
+  - right answer
+  - is that silly
+  - is that a weird thing to do
+  - that's an interesting question
+  - ooh what a question
+  - that's an honest answer
+  - bored
+  - bored and tired
+  - enough music
+  - no more films
+  - stop the music talk
+  - change the subject
+  - can we change the topic
+  - that was a joke
+  - is that a joke
+  - my dad tells terrible jokes
+  - it's a riddle to me
   - i gave a stupid answer
   - that's a hard question
   - what do you know about me

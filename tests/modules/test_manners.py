@@ -138,3 +138,69 @@ def test_a_user_who_has_to_say_it_twice_hears_it_back(chat, said, told):
 def test_a_joke_is_on_the_subject_asked_for_or_says_that_it_is_not(chat):
     assert any(it in chat.say("tell me a joke about space").text for it in ("planet", "moon"))
     assert "don't have one" in chat.say("tell me a joke about tax law").text
+
+
+@pytest.mark.parametrize(
+    "praise", ["That's a sweet answer. I might bake.", "What a good question. I was six."]
+)
+def test_praise_is_no_complaint(chat, praise):
+    chat.say("hello")
+    assert "orry" not in chat.say(praise).text
+
+
+@pytest.mark.parametrize("wish", ["tune. enough music", "change the subject"])
+def test_a_wish_for_another_subject_is_no_order_and_no_complaint(chat, wish):
+    chat.say("let's talk about music")
+    assert chat.say(wish).module == "system"
+
+
+def test_someone_who_is_ill_and_bored_is_not_complaining(chat):
+    chat.say("i've got a cold")
+    assert chat.say("stuffy. bored").module == "empathy"
+
+
+def test_a_riddle_allows_a_hint_and_a_second_guess(load_bot):
+    riddle = "riddle: What has a neck, but no head?; a bottle; bottle"
+    chat = load_bot({"templates/manners.yml": riddle}).chat()
+    assert "neck" in chat.say("ask me a riddle").text
+    assert "guess" in chat.say("is it a giraffe").text
+    assert "letter B" in chat.say("give me a clue").text
+    assert "bottle" in chat.say("bottles?").text
+    assert "all the riddles" in chat.say("yes").text
+
+
+def test_the_users_own_knock_knock_joke_is_not_told_back(load_bot):
+    jokes = "knock_joke: [Tank; You're welcome!]"
+    chat = load_bot({"templates/manners.yml": jokes}).chat()
+    for line in ("knock knock", "tank", "you're welcome"):
+        chat.say(line)
+    assert chat.say("yes").text != "Knock knock!"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["want to hear a joke?", "what's orange and sounds like a parrot?", "a carrot!"],
+        ["why did the chicken cross the road", "to get to the other side"],
+        ["tell me a joke", "Here's mine: what's brown and sticky? A stick."],
+    ],
+)
+def test_the_users_joke_is_heard_out(chat, lines):
+    replies = [chat.say(line) for line in lines]
+    assert {reply.module for reply in replies} == {"manners"}
+    assert replies[-1].text.startswith(("Ha", "I didn't see"))
+
+
+@pytest.mark.parametrize(
+    "asked",
+    ["what do you call a baby goat? I forgot.", "why did the titanic sink? It's for school"],
+)
+def test_a_real_question_is_not_taken_for_a_joke(chat, asked):
+    assert chat.say(asked).module != "manners"
+
+
+def test_an_unanswered_question_is_not_asked_for_again(chat):
+    chat.say("Hello. Is the shop on my corner open?")
+    text = chat.say("you didn't answer my question").text
+    assert '"Is the shop on my corner open?"' in text
+    assert not text.endswith("?")

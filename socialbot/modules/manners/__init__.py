@@ -1,6 +1,6 @@
 """Straight answers to talk about the conversation itself: help, thanks, complaints, the time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from socialbot import (
@@ -22,12 +22,13 @@ from socialbot import (
     words,
 )
 
-from . import clock, jokes, reminders
+from . import audience, clock, jokes, reminders, riddles
 
-_REACTIONS = frozenset({"thanks", "sorry", "praise", "laughter"})
+_REACTIONS = frozenset({"thanks", "sorry", "praise", "laughter", "forgiving"})
 """These may also be answers to a question, so the module that asked it goes first."""
 _ERRANDS = frozenset({"cannot", "cannot_play", "cannot_reach", "cannot_buy"})
-_REQUESTS = _ERRANDS | {"voice", "joke", "knock_joke"}
+_AMUSEMENTS = frozenset({"joke", "knock_joke", "riddle"})
+_REQUESTS = _ERRANDS | {"voice", *_AMUSEMENTS}
 _QUERIES = _ERRANDS | {"time", "date", "live", "weather", "suggest"}
 _COMPLAINTS = frozenset(
     {"bored", "repeating", "told_you", "misheard", "unanswered", "unclear", "wrong", "off_topic"}
@@ -37,6 +38,8 @@ _NAMED_TOPICS = 3
 _SLIGHT = 3
 """Words. A segment this short neither asks for much nor tells much."""
 _QUOTABLE = 12
+_PLEASED = 0.4
+_AT_THE_BOT = frozenset({"you", "you're", "youre", "your", "u", "ur", "this"})
 
 
 class Manners(Module):
@@ -50,12 +53,21 @@ class Manners(Module):
         self._has_samples = "restaurants" in setup.modules and not setup.content.own(
             "knowledge/restaurants.csv"
         )
+        self._patter = patter = audience.Patter.read(setup.content)
+        self._steps: dict[str, Callable[..., Say | None]] = jokes.STEPS | {
+            "hear_joke": patter.hear_joke,
+            "hear_answer": patter.hear_answer,
+            "hear_guess": partial(riddles.hear_guess, patter),
+            "hear_wish": riddles.hear_wish,
+        }
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
-        if turn.is_active and turn.active and (step := jokes.STEPS.get(turn.active.step or "")):
+        if turn.is_active and turn.active and (step := self._steps.get(turn.active.step or "")):
             yield Bid(Tier.REQUEST, partial(step, **turn.active.args), "in a joke", 0.99)
         if " ".join(words(turn.text)).endswith("knock knock"):
             yield Bid(Tier.REQUEST, jokes.answer_door, "a knock", 1.0)
+        elif not turn.in_task and self._patter.tells_a_joke(turn):
+            yield Bid(Tier.REQUEST, self._patter.hear_joke, "the user's joke", 0.985)
         if not turn.in_task and reminders.restated(turn) and not _asks_for_more(turn):
             yield Bid(Tier.REQUEST, reminders.own_up, "told_you", 1.0)
         if turn.understanding.user_name:
@@ -71,7 +83,8 @@ class Manners(Module):
                     yield Bid(Tier.REQUEST, speak, meaning, max(confidence, 0.9))
             elif meaning == "again":
                 if jokes.has_joked(turn):
-                    yield Bid(Tier.REQUEST, jokes.another, "joke", 1.0)
+                    more = riddles.riddle if turn.notes["joke"] == "riddle" else jokes.another
+                    yield Bid(Tier.REQUEST, more, "joke", 1.0)
             elif not _request_beside(segment, turn, after=segment.start):
                 yield Bid(Tier.REQUEST, speak, meaning, confidence)
 
@@ -90,6 +103,8 @@ class Manners(Module):
         key = f"manners.{meaning}"
         if turn.is_gentle and meaning in _COMPLAINTS - {"bored"}:
             turn.be_gentle()  # a slip of ours does not end their story
+        elif meaning in _AMUSEMENTS:
+            turn.lighten()
         match meaning:
             case "told_you" | "repeating" if turn.is_gentle:
                 return remark(turn.line(key), turn.line("manners.still_listening"))
@@ -101,6 +116,10 @@ class Manners(Module):
                 return jokes.joke(turn)
             case "knock_joke":
                 return jokes.knock(turn)
+            case "riddle":
+                return riddles.riddle(turn)
+            case "offers_joke":
+                return audience.invite(turn)
             case "weather" if not turn.in_task:
                 return ask(turn.line(key), turn.line("manners.ask_weather"))
             case "sample":
@@ -114,6 +133,8 @@ class Manners(Module):
                 turn.ask_less()
                 return remark(turn.line(key)) if turn.in_task else tell(turn.line(key))
             case "misheard" if "listen" in turn.text and (owned := reminders.own_up(turn)):
+                return owned
+            case "unanswered" if owned := _unanswered(turn):
                 return owned
             case "misheard" | "unanswered":
                 return _try_again(turn, meaning)
@@ -172,7 +193,29 @@ def _meant(turn: Turn) -> Iterator[tuple[Segment, str, float]]:
             continue
         if meaning == "unclear" and not is_alone and (len(said) == 1 or is_passed_by):
             continue  # as in "small world, huh?"
+        if meaning == "help" and turn.is_gentle and not {"i", "me"}.isdisjoint(said):
+            continue  # it is help with their trouble that they want
+        if _steers(meaning, segment, turn) or _is_no_complaint(meaning, segment, turn):
+            continue
         yield segment, meaning, confidence
+
+
+def _steers(meaning: str, segment: Segment, turn: Turn) -> bool:
+    """ "Enough music" and "change the subject" only ask for another subject."""
+    is_away = any(wish.direction == "away" for wish in turn.understanding.navigation)
+    is_reproach = meaning == "off_topic" and not _AT_THE_BOT.isdisjoint(words(segment.text))
+    return is_away and meaning in (*_ERRANDS, "off_topic") and not is_reproach
+
+
+def _is_no_complaint(meaning: str, segment: Segment, turn: Turn) -> bool:
+    """Praise is worded much like a complaint, and "boring" may be how the user's day was."""
+    if meaning not in _COMPLAINTS:
+        return False
+    if meaning == "bored" and _AT_THE_BOT.isdisjoint(words(segment.text)):
+        asked = words(turn.previous.prompt or "") if turn.previous else []
+        return turn.is_gentle or not {"how", "how's"}.isdisjoint(asked[:1])
+    is_judgement = meaning in ("bad_reply", "poor", "hurtful", "wrong")
+    return is_judgement and segment.sentiment > _PLEASED and Act.COMPLAINT not in segment.acts
 
 
 def _request_beside(segment: Segment, turn: Turn, after: int = -1) -> bool:
@@ -196,8 +239,10 @@ def _needed(meaning: str, segment: Segment) -> float:
     """The confidence to ask for. Less will do where the dialogue act points the same way."""
     if meaning in _QUERIES and not (segment.is_question or Act.COMMAND in segment.acts):
         return 0.98
+    is_named = not {"joke", "jokes", "riddle", "riddles"}.isdisjoint(words(segment.text))
     agrees = (
-        (meaning in _COMPLAINTS and Act.COMPLAINT in segment.acts)
+        (meaning in _AMUSEMENTS and is_named and segment.is_question)
+        or (meaning in _COMPLAINTS and Act.COMPLAINT in segment.acts)
         or (meaning in _REQUESTS and Act.COMMAND in segment.acts)
         or (meaning in ("live", "weather") and Act.FACTUAL_QUESTION in segment.acts)
     )
@@ -206,6 +251,16 @@ def _needed(meaning: str, segment: Segment) -> float:
 
 def _over_to_user(turn: Turn, *lines: str) -> Say:
     return remark(*lines) if turn.in_task else ask(*lines)
+
+
+def _unanswered(turn: Turn) -> Say | None:
+    """Asked again, the question would fare no better, so the bot owns up to having no answer."""
+    before = turn.previous.user if turn.previous else ""
+    asked = reminders.question_in(before)
+    if not asked or not turn.is_safe(asked):
+        return None
+    line = turn.line("manners.unanswered_question", asked=asked)
+    return remark(line) if turn.is_brief else answer(acknowledge(line))
 
 
 def _try_again(turn: Turn, meaning: str) -> Say:

@@ -27,10 +27,12 @@ def _on_the_subject(turn: Turn) -> str | None:
 
 def knock(turn: Turn) -> Say:
     """A joke's template gives the caller, a semicolon and the punchline."""
-    if not (told := turn.fresh_line("manners.knock_joke")):
-        return joke(turn)
-    caller, _, punchline = told.partition("; ")
-    return ask(turn.line("manners.knock"), then=give_name, caller=caller, punchline=punchline)
+    while told := turn.fresh_line("manners.knock_joke"):
+        caller, _, punchline = told.partition("; ")
+        if f"caller {' '.join(words(caller))}" not in turn.notes:  # or it is the user's own
+            knocking = turn.line("manners.knock")
+            return ask(knocking, then=give_name, caller=caller, punchline=punchline)
+    return joke(turn)
 
 
 def another(turn: Turn) -> Say:
@@ -60,16 +62,18 @@ def hear_name(turn: Turn) -> Say | None:
     caller = " ".join(words(turn.text))
     if not 0 < len(caller.split()) <= _LONGEST_CALLER or turn.is_dubious:
         return None
+    turn.notes[f"caller {caller}"] = True
     return ask(turn.line("manners.caller_who", caller=caller), then=hear_punchline)
 
 
 def hear_punchline(turn: Turn) -> Say:
+    turn.notes.update(joked=turn.number, joke="knock")
     key = "heard_joke" if turn.is_dubious else "good_joke"
     return ask(turn.line(f"manners.{key}"), then=hear_offer)
 
 
 def hear_offer(turn: Turn) -> Say | None:
-    return knock(turn) if turn.yes and turn.is_brief else None
+    return another(turn) if turn.yes and turn.is_brief else None
 
 
 def _asks_who(turn: Turn) -> bool:

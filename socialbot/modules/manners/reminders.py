@@ -11,6 +11,11 @@ _RESTATED = re.compile(
 )
 _LEAD = re.compile(r"^(?:[\s,:]|that\b|so\b|already\b|before\b|earlier\b)+", re.IGNORECASE)
 _OF_ONESELF = re.compile(r"\b(?:i|im|ive|my|we|our)\b", re.IGNORECASE)
+_ASKING = re.compile(
+    r"(?:what|who|where|when|why|how|which)\b|(?:is|are|was|do|does|did|can|could|have|would) "
+    r"(?:you|u|it|he|she|they|there|that|i)\b",
+    re.IGNORECASE,
+)
 _LENGTHS = range(2, 15)
 """In words."""
 _LOOKS_BACK = 6
@@ -23,6 +28,13 @@ def restated(turn: Turn) -> str | None:
         if (found := _RESTATED.match(sentence)) and not sentence.endswith("?"):
             return _quotable(_LEAD.sub("", sentence[found.end() :]))
     return None
+
+
+def question_in(text: str) -> str | None:
+    """The last question of an earlier turn, without its question mark."""
+    parts = reversed(re.split(r"(?<=[.!?]) ", text))
+    asked = next((it for it in parts if it.endswith("?") or _ASKING.match(it)), None)
+    return _quotable(asked.rstrip("?")) if asked else None
 
 
 def own_up(turn: Turn) -> Say | None:
