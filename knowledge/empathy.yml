@@ -11,6 +11,8 @@ sad:
       put down, was put down, put to sleep, we buried, miscarr*, stillborn, lost the baby, was killed
     plainly: >-
       <who> (?:(?!nearly|almost|not|never|thought|could|would|phone|car)\w+ ){0,3}(?:died(?! laughing| of (?:laughter|embarrassment)| in the (?:game|film|movie))|passed away|passed on|passed$|is dead|(?:was|got|been) (?:killed|put down|put to sleep))|(?:put|had) <pet> (?:\w+ )?(?:put )?(?:down|to sleep)|<i> lost <who>(?! (?:in|at) the)|<who> funeral|<i> had a miscarriage
+  baby_loss:
+    cues: miscarr*, stillb*, lost the baby, lost our baby, lost my baby
   old_loss:
     cues: died, passed
   ill:
@@ -23,6 +25,12 @@ sad:
       surgery, needs an operation, in surgery, pneumonia
     plainly: >-
       (?:<who>(?: \w+)?|<i>) (?:is |has been |was |got |been |fell )?(?:(?:very|really|so|seriously|quite) )?(?:(?:sick|ill|unwell)(?! of| and tired| at)|(?:in|(?:taken|rushed|admitted) (?:in)?to) (?:the )?hospital|diagnosed with|dying(?! to| for| of| laughing)|(?:has|have|got) (?:\w+ )?(?:cancer|dementia)|had a (?:stroke|heart attack))
+  ailment:
+    cues: cold, cough*, flu, sore, throat, nose, headache, fever, stuffy, bed, tablets, medicine
+  saddened:
+    cues: sad
+  nerves:
+    cues: nervous, scared, terrified, worr*
   strayed:
     cues: missing, ran away, ran off, run away, escaped, come home, come back, got out
     events: gone missing, went missing, been missing, is missing, ran away, run away
@@ -55,6 +63,7 @@ sad:
     cues: miss, missing, homesick, moved away, far away, moving away
   stress:
     cues: stress*, overwhelm*, pressure, burn*, too much, swamped, exhaust*, deadline*, cope, overwork*, sleep*, drained
+    events: so stressful, really stressful, very stressful
     plainly: <i> (?:feel |feeling |been )?(?:(?:so|very|really|super|a bit|pretty) )?(?:stressed|overwhelmed)
   worry:
     cues: worr*, nervous, anxi*, scared, afraid, dread*, terrified, panic*, apprehensive, freaking out
@@ -65,7 +74,7 @@ sad:
     events: >-
       hitting me, hits me, picking on, pick on me, picks on me, bullied, bullying, fell out, fallen out, not
       speaking, isnt speaking, wont speak, wont talk to, fun of me, mean to me, screamed at me, yelled at
-      me, shouted at me, big fight, huge fight
+      me, shouted at me, friend anymore, friend any more, friends anymore, wont play with me, big fight, huge fight
   money:
     cues: landlord*, mortgage, money, rent, bills, debt, afford, broke, evict*, bankrupt, savings, loan*
     events: evicted, bankrupt, repossess*, foreclos*, cant pay, behind on, in debt
@@ -188,7 +197,19 @@ denying: not, never, nearly, almost, didnt, wasnt, isnt, havent, hasnt, wont, no
 lookalikes: >-
   fired up, split up the, split up into, broke up the, buried in, down to sleep at, down for a nap, nearly failed, almost failed,
   porter, works in, works at, volunteer*, midwife, is so proud, baby sister, baby brother, broke my record, killed a,
+  pain killer*, painkiller*, killing me, nearly died, almost died, nearly fell, sick of, sick and tired, to die for, a pain in,
+  heart attack when, nearly had a, almost had a, gave me a heart attack, crashed out, crashed on, broke the bank, stole my heart, stole the show,
   but excited, but so excited, but really excited, and excited, excited but
+# So do these, as regular expressions. The segment that has one is passed over.
+figures: >-
+  left me (?:the|a|an|some|his|her|in charge|to)|(?:tooth|teeth|hair|it|they|keys|phone) fell out|fell out of|baby (?:goat|lamb|bird|animal|elephant|deer|bunny|rabbit|owl|seal)s?|got into (?!.*(?:school|college|course|programme|program|team)|uni|oxford|cambridge|harvard)\w+|(?:proud|happy|ashamed|embarrassed|sad) to (?:say|admit|report)|lost (?:my|our) \w+ (?:in|at) (?:the )?\w+ for|thinks? im (?:mad|crazy)|just thinking about|^you(?! know)|(?:worried|afraid|scared|annoyed|disappointed|excited|upset|angry|frustrated|sad) (?:(?!you know)\w+ ){0,4}(?:boring you|that you|what you|with you|youre)|(?:won|lost) (?:the|that|an) (?:argument|bet|toss)|(?:cat|dog|puppy|kitten) (?:is|was) (?:\w+ )?(?:furious|angry|mad|cross|annoyed|upset|sulking)
+# Trouble over one of these is small talk, unless someone is ill or has died.
+trifles: >-
+  cake*, biscuit*, cookie*, macaron*, pancake*, souffle, toast, recipe, bread, sourdough, tomatoes, houseplant*, drone, kite, pillow*,
+  monopoly, scrabble, crossword, jigsaw, wordle, the remote, ironing, washing up, chess, laundry, sock*, tent, video game*
+# The user has made light of the trouble by the end of the turn.
+making_light: >-
+  but (?:(?!not|never|used|was so|dont|doesnt|isnt)\w+ ){0,6}(?:great|best|lovely|fun|brilliant|amazing|worth it|fine|funny|laugh\w*)|never a dull|family tradition|best (?:day|holiday|night|trip)|lesson learned|classic me|typical me
 # These do not make the news the user's own.
 hearsay: i heard, i hear, i read, i saw, i think, i believe, i know, my favourite, my favorite, my team
 # Where these come up, strong feelings are likelier about a story than about life.
@@ -201,14 +222,14 @@ supposed: if, imagine, suppose, pretend, dreamt, dreamed, unless, kidding, jokin
 wishing: id, would, want, hope, wish, saving, someday, one day
 # These place it long ago, or make it a habit. Only a death, a sad feeling or what is said `plainly` is then news.
 bygone: >-
-  years ago, long ago, last year, last winter, last spring, last summer, last fall, last autumn, back in, in 19*,
+  years ago, long ago, at ten, at twelve, at sixteen, as a teen*, last year, last winter, last spring, last summer, last fall, last autumn, back in, in 19*,
   in 20*, when i was, when we were, as a kid, as a child, growing up, used to, once, usually, always, mostly,
   sometimes, every year, every time, when it
 # With one of these, and none of `lately`, a death is an old loss.
-long_ago: years ago, long ago, long time ago, back in, in 19*, in 200*, in 201*, when i was, when we were, as a kid
+long_ago: years ago, at ten, at twelve, at sixteen, as a teen*, long ago, long time ago, back in, in 19*, in 200*, in 201*, when i was, when we were, as a kid
 lately: today, yesterday, tonight, last night, this morning, this afternoon, this week, last week, just
 # With these, a mishap or a temper is part of the fun.
-playful: lol, lmao, haha*, hehe*, snowball*, minecraft, creeper*, roblox, fortnite, mario, lego*, pillow fight
+playful: ha, hilarious, so funny, funniest, good laugh, we laughed, we all laughed, still laugh*, cracked up, in stitches, lol, lmao, haha*, hehe*, snowball*, minecraft, creeper*, roblox, fortnite, mario, lego*, pillow fight
 # With one of these, a remark goes on with the story and does not change the subject.
 referring: he, hes, she, shes, him, her, his, they, them, it, its, we, was, were, used, miss, always, still
 # With one of these, the user has come back to sad news from earlier on.
@@ -219,4 +240,21 @@ dwelling: >-
 # What else may weigh on someone. The bot says these back, after "the".
 burdens: >-
   mortgage, rent, loan, redundancy pay, bills, debt, insurance, money, funeral, paperwork, surgery, operation, chemo, treatment,
-  test results, waiting, lawyers, exam, exams, deadline, deadlines, interview, workload, nights
+  test results, lawyers, deadline, deadlines, workload
+# As an answer to "who is there for you?", these mean that nobody is.
+nobody: nobody, no one, noone, none, on my own, alone, just me, just you, myself
+# As an answer to "what would help?", these mean that the user knows of nothing.
+unable: nothing, cant, cannot, doesnt, dont know, wont, no idea
+# After a death, these mark a memory.
+remembering: used to, would always, always, loved, taught me
+# With one of these, a fright is a worry about what is to come.
+ahead: tomorrow, next, tonight, going to, gonna, will, might, scared of, scared about, scared that, terrified of
+# An illness with one of `minor` and none of `serious` is an ailment.
+minor: >-
+  a cold, nasty cold, bad cold, stinking cold, cough, sniffl*, sore throat, headache, migraine, hangover, hungover, hay fever,
+  toothache, tummy*, stomach ache, a bug, stomach bug, flu, sprain*, twisted, blister*, sunburn*, stubbed, under the weather, pulled a
+serious: hospital, cancer, ambulance, emergency, surgery, operation, pneumonia, breathe, breathing, chest, chemo*, tumo*, stroke, intensive, baby
+# With one of these, a feeling comes with its reason.
+explaining: because, cos, cause, coz, since, when, after
+# With one of these, sadness is over some matter, and is not the user's whole state.
+wistful: makes me sad, makes me rather sad, makes me so sad, makes me a bit sad, makes me quite sad, made me sad, saddens me

@@ -63,7 +63,7 @@ low: [i'm not in a good mood, i'm not happy, i'm sad, i feel really down, i had 
   i hate my life, i'm not doing so well,
   today was the worst, this week has been horrible, i'm having a tough time, i'm really struggling at the moment,
   my day sucked, i had a rotten day, things are not good at home, i've had a lousy morning, i feel like crying]
-conflict: [some boys keep picking on me, i had a big fight with my sister, my boss yelled at me, i'm being bullied at school,
+conflict: [she says i'm not her friend any more, my friend won't play with me, some boys keep picking on me, i had a big fight with my sister, my boss yelled at me, i'm being bullied at school,
   my best friend isn't speaking to me, my friend lied to me, the other kids are mean to me,
   i'm furious with my roommate, my coworker took credit for my work, my parents keep arguing,
   someone was really rude to me today, my neighbours kept me up all night and i'm so angry,
@@ -140,7 +140,9 @@ glad: [i'm so happy today, i had the best day ever, i've got great news, somethi
   i'm over the moon, my friends threw me a surprise party, i'm feeling really grateful,
   my husband surprised me with a lovely gift, i'm in such a good mood]
 
-other: [i saw the doctor this morning, i'm scared i'll get hooked on it,
+other: [i failed miserably at baking, my painting was a disaster, i dropped the whole tray, my knees ache at the thought,
+  my little sister jumped on me and we fell over, i waved at the wrong person, these tablets make me sleepy,
+  i saw the doctor this morning, i'm scared i'll get hooked on it,
   my cat killed a bird, my dog killed a rat in the barn, my old cat hates everyone but me, i'm going over to see the new baby, we've been married forty years,
   i split up the dough, i crashed on the sofa, i got into knitting, i passed my old school on the way,
   my computer crashed, we dumped the old sofa, i failed to see the point, i nicked a chip off her plate, i buried the bulbs,

@@ -1,5 +1,5 @@
 # What someone says next, once sad news has been met. Each label has the template `empathy.to_<label>`.
-leave: [i don't want to talk about it, i'd rather not say, let's leave it, never mind, can we drop it,
+leave: [i dont want to talk about it, i don't want to talk about it, i'd rather not say, let's leave it, never mind, can we drop it,
   it doesn't matter, forget it, not right now, that's enough about that,
   i'm not sad, what i'm not upset, nothing is wrong, there's no need to fuss]
 distract: [take my mind off it, distract me, cheer me up, something else please, i could use a distraction,

@@ -61,6 +61,15 @@ def test_news_is_met_even_in_the_middle_of_a_topic(chat, news, expected):
         "we split up the chores between us",
         "my dad's a porter in the hospital",
         "i heard the manager got sacked again",
+        "Full marks. I retire next spring.",
+        "i'm getting sleepy, it's these pain killers",
+        "The boat flooded, but it was the best trip we ever had.",
+        "my husband left me the last slice",
+        "i lost my dad in the supermarket for an hour",
+        "i got fired from my paper round at twelve",
+        "i'm worried i'm boring you",
+        "i had a baby lamb on my knee today",
+        "my tooth fell out and i got two pounds",
     ],
 )
 def test_what_is_not_news_gets_no_condolences(chat, remark):
@@ -140,3 +149,66 @@ def test_a_story_goes_on_through_a_complaint_and_after_a_distraction(chat):
     assert chat.say("if i'd worked harder they would have kept me").module == "empathy"
     chat.say("ok, distract me")
     assert "I doubt it" in chat.say("do you think she'll be disappointed in me?").text
+
+
+def test_what_has_been_told_is_not_asked_for(chat):
+    told = "they all went off at break and i had to sit on the wall by myself. i cried a bit"
+    reply = chat.say(told)
+    assert reply.module == "empathy"
+    assert not any(it in reply.text for it in ("What happened", "going on", "How did it start"))
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        ("oh it's nothing to worry about", ("nothing to worry about", "stop fussing")),
+        ("But there's good news, my sister is coming with me and I'm delighted!", ("good",)),
+    ],
+)
+def test_a_trouble_is_let_go_when_the_user_is_all_right(chat, said, expected):
+    chat.say("i'm nervous about my flight")
+    text = chat.say(said).text
+    assert any(it in text for it in expected)
+    assert "sorry" not in chat.say("i like drawing boats").text
+
+
+def test_a_request_for_something_else_is_not_met_with_advice(chat):
+    chat.say("my car broke down")
+    assert chat.say("I'm fine, really. What should I cook tonight?").module != "empathy"
+
+
+def test_a_small_trouble_gets_only_a_few_replies(chat):
+    chat.say("i've got a stinking cold")
+    chat.say("since tuesday")
+    assert "better soon" in chat.say("honey and lemon").text
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        ("they kept my whole bonus", "they kept your whole bonus"),
+        ("just so humiliated", "humiliated"),
+        ("i haven't eaten since", "eat"),
+        ("should i apply for another job?", "apply for another job"),
+        ("am i a bad person?", "don't think badly"),
+        ("how do i get to sleep tonight?", "breathe"),
+    ],
+)
+def test_a_reply_takes_up_what_was_said_or_asked(chat, said, expected):
+    chat.say("i got laid off today")
+    assert expected in chat.say(said).text
+
+
+def test_nerves_about_good_news_are_heard(chat):
+    chat.say("my wife is pregnant")
+    assert "nervous about" in chat.say("she's fine. i'm kind of terrified to be honest").text
+
+
+def test_a_missing_pet_that_comes_home_ends_the_worry(chat):
+    chat.say("my dog is missing")
+    assert "relief" in chat.say("oh she just came home!").text
+
+
+def test_no_memories_are_asked_for_after_a_miscarriage(chat):
+    chat.say("i had a miscarriage last week")
+    assert "remember" not in chat.say("just empty").text

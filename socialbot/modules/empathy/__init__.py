@@ -2,20 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from socialbot import Act, Bid, Module, Say, Setup, Tier, Turn, acknowledge, answer, ask, sentences
 
 from . import story
+from .ear import FELT, TAG, Ear, found
+from .listener import Listener
 from .news import VAGUE, News, Signs, has, plain
 
-_GRAVE = ("death", "ill", "breakup", "job_loss", "lonely", "strayed")
+_GRAVE = ("death", "baby_loss", "ill", "breakup", "job_loss", "lonely", "strayed")
 """These are asked after in the next conversation, if that is within `_ASK_AGAIN_DAYS`."""
-_BLOWS = ("death", "breakup", "job_loss")
+_BLOWS = ("death", "baby_loss", "breakup", "job_loss")
 _RELIEFS = ("recovery", "job", "passed")
 """In a sad story other good news, such as a new house or a baby, is more to worry about."""
 _MOODS = (*VAGUE, "worry", "fright", "stress", "ashamed", "angry")
+_MISHAPS = ("ailment", "mishap", "letdown", "angry", "old_loss", "saddened")
+"""Any good news outweighs these."""
 _ASK_AGAIN_DAYS = 14
 _GIVING_WAY = 0.5
 """Below any module that can do what the user has asked."""
@@ -26,6 +31,8 @@ class Empathy(Module):
 
     def setup(self, setup: Setup) -> None:
         self._signs = Signs.read(setup.content)
+        self._ear = Ear.read(setup.content)
+        self._listener = Listener(self._signs, self._ear)
         self._tasks = {name for name, module in setup.modules.items() if module.is_task}
 
     def bids(self, turn: Turn) -> Iterator[Bid]:
@@ -34,7 +41,7 @@ class Empathy(Module):
         told, wishes = story.current(turn), story.changes_of_subject(turn)
         if any(wish.direction == "to" and wish.subject for wish in wishes):
             is_answer = told and turn.is_active and plain(turn.text).startswith("about ")
-            if not is_answer:
+            if not (is_answer or (told and told.is_sad and self._ear.counsel(turn))):
                 return
             wishes = ()  # "What was the row about?" "About money."
         is_hurting = told is not None and told.is_sad
@@ -45,9 +52,7 @@ class Empathy(Module):
         elif is_hurting and wish:
             yield Bid(Tier.REQUEST, story.leave, "would rather not go on", 0.86)
         elif told and is_hurting:
-            news = self._news(turn)
-            is_new = news and _is_a_new_turn_of_events(news, told)
-            yield from self._meeting(news, turn) if news and is_new else self._listening(told, turn)
+            yield from self._staying(told, turn)
         elif (news := self._news(turn)) and (news.is_sad or not wishes):
             earlier = story.kept(turn)
             if earlier and earlier.kind in _GRAVE and news.is_sad and news.kind in _MOODS:
@@ -55,24 +60,28 @@ class Empathy(Module):
             elif not told or _is_a_new_turn_of_events(news, told):
                 yield from self._meeting(news, turn)
             else:
-                yield Bid(Tier.CONTINUE, partial(story.share, told), "more of the good news")
+                yield Bid(
+                    Tier.CONTINUE, partial(self._listener.share, told), "more of the good news"
+                )
         elif told and turn.may_answer:
-            yield Bid(Tier.CONTINUE, partial(story.share, told), "more of the good news")
+            yield Bid(Tier.CONTINUE, partial(self._listener.share, told), "more of the good news")
         elif (earlier := story.kept(turn)) and self._comes_back_to(earlier, turn):
             yield from self._listening(earlier, turn)
-        elif turn.is_gentle and not turn.visited and turn.may_answer and not turn.is_flat:
+        elif _says_what_is_wrong(turn) and not has(self._signs.playful, plain(turn.text)):
             meet = partial(self._meet, News("sad", is_sad=True))
-            if turn.understanding.sentiment < 0 and not (turn.question or turn.has(Act.COMPLAINT)):
-                yield Bid(Tier.FALLBACK, meet, "what is wrong", 0.8)
+            yield Bid(Tier.FALLBACK, meet, "what is wrong", 0.8)
 
     def aside(self, turn: Turn) -> Say | None:
-        heard = turn.understanding
+        heard, told = turn.understanding, story.current(turn)
+        if told and told.is_sad and self._is_over(told, turn):
+            story.let_go(turn)
+            return answer(acknowledge(turn.line("empathy.to_all_right_in_passing")))
         if turn.was_gentle and (story.changes_of_subject(turn) or story.wish(turn) == "distract"):
-            turn.lighten()
+            story.let_go(turn)
             return answer()
         if not (turn.question or turn.requested or turn.in_task or heard.navigation):
             return None
-        news, told = self._news(turn), story.current(turn)
+        news = self._news(turn)
         if not news or (told and told.is_sad and not _is_a_new_turn_of_events(news, told)):
             return None
         if not turn.first(f"{news.kind} {news.who}"):
@@ -98,42 +107,91 @@ class Empathy(Module):
 
     def _meeting(self, news: News, turn: Turn) -> Iterator[Bid]:
         """A question beside the news is answered by its own module, and `aside` goes first."""
-        is_asking = turn.question and not (news.is_sad and story.asks_for_counsel(turn))
+        is_asking = turn.question and not (news.is_sad and self._ear.counsel(turn))
         score = 0.29 if is_asking else 0.98
         reason = f"{'sad' if news.is_sad else 'happy'} news: {news.kind}"
         yield Bid(Tier.REQUEST, partial(self._meet, news), reason, score)
         yield Bid(Tier.REQUEST, partial(self._meet, news, guarded=True), reason, score - 0.001)
 
+    def _staying(self, told: News, turn: Turn) -> Iterator[Bid]:
+        news, said = self._news(turn), plain(turn.text)
+        is_asking = turn.question or turn.has(Act.COMMAND)
+        is_glad = found(self._ear.good_news, said) and turn.understanding.sentiment > FELT
+        if told.kind == "strayed" and found(self._ear.returned, said) and not is_asking:
+            yield Bid(Tier.REQUEST, self._welcome_home, "is back", 0.87)
+        elif news and _is_a_new_turn_of_events(news, told):
+            yield from self._meeting(news, turn)
+        elif is_glad and not is_asking:
+            yield Bid(Tier.REQUEST, partial(story.brighten, "to_good_news"), "good news", 0.87)
+        elif not self._is_over(told, turn):
+            yield from self._listening(told, turn)
+        elif not is_asking:
+            yield Bid(Tier.REQUEST, story.stand_down, "is all right", 0.87)
+
+    def _welcome_home(self, turn: Turn) -> Say | None:
+        turn.user.forget("hard_time")
+        return story.brighten("to_returned", turn)
+
+    def _is_over(self, told: News, turn: Turn) -> bool:
+        """After grave news "I'm okay" is only how they are coping, unless they go on elsewhere."""
+        if self._ear.counsel(turn):
+            return False
+        is_small = story.is_light(told) or told.kind in VAGUE
+        is_elsewhere = turn.question and (is_small or turn.requested)
+        return self._ear.insists(turn) or bool(is_elsewhere and self._ear.is_all_right(turn))
+
     def _listening(self, told: News, turn: Turn) -> Iterator[Bid]:
         if score := self._claim(told, turn):
             reason = "more of the sad news"
-            yield Bid(Tier.REQUEST, partial(story.listen, self._signs, told), reason, score)
+            yield Bid(Tier.REQUEST, partial(self._listener.listen, told), reason, score)
             yield Bid(Tier.REQUEST, partial(story.listen_guardedly, told), reason, score - 0.001)
 
     def _claim(self, told: News, turn: Turn) -> float:
         """How surely this is more of the story, and no other request or change of subject."""
-        heard, signs = turn.understanding, self._signs
-        if story.asks_for_counsel(turn) or (story.takes_it_up_again(turn) and not turn.question):
+        heard = turn.understanding
+        if self._ear.counsel(turn) or (story.takes_it_up_again(turn) and not turn.question):
             return 0.91
         if heard.navigation:
             return 0.86  # away from small talk, and back to the story
-        if turn.question and len(turn.question.text.split()) > story.TAG:
-            asked = plain(turn.question.text)
-            is_theirs = has(f"{signs.personal}, {signs.burdens}, he, she, him, her", asked)
-            return _GIVING_WAY if is_theirs or signs.is_cued(told.kind, asked) else 0.0
-        if not turn.may_answer:
-            return 0.0
-        is_slight = turn.is_flat or len(turn.text.split()) <= story.TAG
-        has_left = turn.requested or heard.topic or (is_slight and not turn.is_active)
-        is_elsewhere = has_left and heard.sentiment > -story.FELT
-        was_asked = turn.previous and turn.previous.prompt
-        is_answer = turn.is_active and (was_asked or not (turn.requested or turn.has(Act.OPINION)))
-        if is_elsewhere and not (is_answer or has(signs.referring, plain(turn.text))):
+        if turn.question and len(turn.question.text.split()) > TAG:
+            is_stung = turn.is_active and Act.COMPLAINT in turn.question.acts
+            is_ours = is_stung or self._asks_about(told, turn, plain(turn.question.text))
+            return _GIVING_WAY if is_ours else 0.0
+        if not turn.may_answer or self._has_left(told, turn):
             return 0.0
         return _GIVING_WAY if turn.has(Act.COMMAND) or turn.question else 0.86
 
+    def _asks_about(self, told: News, turn: Turn, asked: str) -> bool:
+        signs = self._signs
+        if has(f"{signs.burdens}, he, she, him, her", asked) or signs.is_cued(told.kind, asked):
+            return True
+        is_elsewhere = turn.requested or turn.understanding.topic or story.is_light(told)
+        return has(signs.personal, asked) and not is_elsewhere
+
+    def _has_left(self, told: News, turn: Turn) -> bool:
+        """Is this remark about something else?"""
+        heard, said = turn.understanding, plain(turn.text)
+        if heard.sentiment <= -FELT or self._bears_on(told, said):
+            return False
+        is_referring = has(self._signs.referring, said)
+        if not turn.is_active:
+            return not (is_referring and told.kind in _GRAVE and heard.sentiment < FELT)
+        if found(self._ear.moving_on, said) and (heard.topic or story.is_light(told)):
+            return True
+        was_asked = turn.previous and turn.previous.prompt
+        is_answer = was_asked or not (turn.requested or turn.has(Act.OPINION))
+        return bool(turn.requested or heard.topic) and not (is_answer or is_referring)
+
+    def _bears_on(self, told: News, said: str) -> bool:
+        who = plain(told.who or "-").removeprefix("your ")
+        is_named = self._signs.is_cued(told.kind, said) or has(who or "-", said)
+        return is_named or self._ear.is_distressed(said)
+
     def _comes_back_to(self, earlier: News, turn: Turn) -> bool:
         """As in "sorry, my mind keeps going back to the job"."""
+        is_open = earlier.is_sad and story.is_fresh(turn) and not turn.requested
+        if is_open and (self._ear.counsel(turn) or self._ear.is_distressed(plain(turn.text))):
+            return True
         if earlier.kind not in _GRAVE:
             return False
         if story.takes_it_up_again(turn):
@@ -160,13 +218,15 @@ class Empathy(Module):
             )
             pet = rf"\b(?:{called}{'|he|she' if is_asked_about else ''})(s?)\b"
             said, count = re.subn(pet, rf"my {plain(kind)}\1", plain(turn.text), count=1)
-            if count and (found := self._signs.plain_news(said)) and found[0].is_sad:
-                return found[0]
+            if count and (news := self._signs.plain_news(said)) and news[0].is_sad:
+                return news[0]
         return None
 
     def _take_in(self, news: News, turn: Turn) -> str:
         """The first words about the news, which end in a question."""
         told = story.worded(turn, news)
+        if self._ear.last_asked(turn) == "account":
+            told = replace(told, is_explained=True)
         story.begin(turn, told)
         line = story.line(turn, told)
         if not news.is_sad:
@@ -186,10 +246,23 @@ class Empathy(Module):
         turn.notes[f"{news.kind} {news.who}"] = True
         line = self._take_in(news, turn)
         line = _guarded(news, turn) if guarded else line
-        if news.is_sad and not guarded and story.asks_for_counsel(turn):
-            advice = story.line(turn, story.kept(turn) or news, "_advice")
-            return ask(*sentences(line)[:-1], advice, sentences(line)[-1], then=story.STEP)
+        if news.is_sad and not guarded and (question := self._ear.counsel(turn)):
+            advice = self._listener.counsel(question, story.kept(turn) or news, turn)
+            *sympathy, prompt = sentences(line)
+            return ask(*sympathy, advice, None if "?" in advice else prompt, then=story.STEP)
         return ask(line, then=story.STEP)
+
+
+def _says_what_is_wrong(turn: Turn) -> bool:
+    """Another module has just said that it is sorry and asked, and this is the answer."""
+    before = turn.previous
+    was_asked = before and before.prompt and has("sorry", plain(before.bot))
+    if not (was_asked and turn.is_gentle and turn.may_answer) or turn.visited or turn.is_flat:
+        return False
+    is_mixed = any(segment.sentiment > FELT for segment in turn.segments)
+    return turn.understanding.sentiment < 0 and not (
+        is_mixed or turn.question or turn.has(Act.COMPLAINT)
+    )
 
 
 def _guarded(news: News, turn: Turn) -> str:
@@ -199,13 +272,15 @@ def _guarded(news: News, turn: Turn) -> str:
 def _is_a_new_turn_of_events(news: News, told: News) -> bool:
     """The reason for a bad day is one, and so is a death. More of the same trouble is not."""
     if told.is_sad and not news.is_sad:
-        return news.is_plain and news.kind in _RELIEFS
+        return news.is_plain and (news.kind in _RELIEFS or told.kind in _MISHAPS)
     if news.is_sad and not told.is_sad:
         return news.is_plain or news.kind not in _MOODS
     if news.kind == told.kind or news.kind in VAGUE:
         return False
     if told.kind in VAGUE:
         return True
+    if (story.is_light(news) or news.kind in ("lonely", "stress")) and not story.is_light(told):
+        return False
     return news.is_plain and (news.kind in _BLOWS or told.kind not in _GRAVE)
 
 

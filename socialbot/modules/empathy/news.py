@@ -17,7 +17,13 @@ _MOST_SEGMENTS = 4
 _REACH = 2
 """Words, from a "not" to the event that it denies."""
 _WORKS = ("film", "show", "book", "game", "song")
-VAGUE = ("sad", "happy", "low", "glad")
+_FRAGMENT = 3
+_EXPLAINED = 18
+"""Words. A turn this long has said what happened."""
+_CHEERFUL = 0.6
+VAGUE = ("sad", "happy", "low", "glad", "saddened")
+_BLOWS = ("breakup", "job_loss", "strayed", "money")
+_OUTGROWN = ("job_loss", "failure", "job", "passed", "fright", "ashamed", "worry", "angry")
 _OF_ANOTHER = ("death", "strayed", "missing")
 _SELF = r"(?:i|im|ive|we|were|weve)(?: (?:am|are|have|just|finally|recently|actually|also))*"
 
@@ -29,6 +35,8 @@ class News:
     who: str | None = None
     """Such as "grandma" or "best friend". None when it is about the user."""
     is_plain: bool = False
+    is_explained: bool = False
+    """The user has said what happened, so must not be asked."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +71,17 @@ class Signs:
     referring: str
     dwelling: str
     burdens: str
+    figures: str
+    trifles: str
+    making_light: str
+    remembering: str
+    ahead: str
+    nobody: str
+    unable: str
+    minor: str
+    serious: str
+    explaining: str
+    wistful: str
 
     @classmethod
     def read(cls, content: Content) -> Self:
@@ -78,6 +97,7 @@ class Signs:
     def news(self, turn: Turn, only_plain: bool = False) -> News | None:
         """Sad news comes ahead of happy news in the same turn."""
         told = [s for s in turn.segments[-_MOST_SEGMENTS:] if _tells(s)]
+        told = [s for s in told if not self._is_figurative(s, turn)]
         said, statements = plain(turn.text), " ".join(map(self._in_full, told))
         if not has(self.personal, statements) or has(self.supposed, said):
             return None
@@ -86,7 +106,8 @@ class Signs:
         if not (only_plain or found or self._may_be_fiction(turn, said)):
             found += self._by_event(turn, told, statements)
         if not (only_plain or has(self.playful, said) or any(news.is_sad for news in found)):
-            found += filter(None, (self._by_meaning(turn, segment) for segment in told))
+            meant = ((segment, self._by_meaning(turn, segment)) for segment in told)
+            found += [news for it, news in meant if news and not _is_passed_by(it, news, told)]
             felt = self._felt.search(statements)
             if felt and not self._may_be_fiction(turn, said):
                 kind = str(felt.lastgroup)
@@ -95,9 +116,46 @@ class Signs:
         if has(self.wishing, said) or any(segment.sentiment < -_AGAINST for segment in told):
             # Congratulations must not meet a story that went wrong.
             found = [news for news in found if news.is_sad or news.is_plain]
-        if has(self.long_ago, statements) and not has(self.lately, statements):
-            found = [replace(n, kind="old_loss") if n.kind == "death" else n for n in found]
-        return min(found, key=lambda n: (not n.is_sad, n.kind in VAGUE), default=None)
+        found = [news for news in found if not self._is_small_talk(news, statements)]
+        news = min(found, key=lambda n: (not n.is_sad, n.kind in VAGUE), default=None)
+        return news and self._sized(news, list(map(self._in_full, told)))
+
+    def _is_figurative(self, segment: Segment, turn: Turn) -> bool:
+        """The figure of speech may run on into the next segment."""
+        figure = re.search(rf"\b(?:{self.figures})\b", plain(turn.text[segment.start :]))
+        return figure is not None and figure.start() < len(plain(segment.text))
+
+    def _is_small_talk(self, news: News, said: str) -> bool:
+        """An anecdote: from long ago, over a trifle, or with a cheerful end."""
+        if news.kind == "death" or (news.kind == "ill" and news.is_plain):
+            return False
+        if (
+            news.kind in _OUTGROWN
+            and has(self.long_ago, said)
+            and not has(f"{self.lately}, still, since", said)
+        ):
+            return True
+        if not news.is_sad or (news.is_plain and news.kind in _BLOWS):
+            return False
+        is_trifle = has(self.trifles, said) and not self._plainly.search(said)
+        return is_trifle or re.search(rf"\b(?:{self.making_light})\b", said) is not None
+
+    def _sized(self, news: News, told: list[str]) -> News:
+        """A cold is no grave illness, and a death long ago is no fresh grief."""
+        said, kind = " ".join(told), news.kind
+        cued = " ".join(it for it in told if self.is_cued(kind, it)) or said
+        if kind == "death" and self.is_cued("baby_loss", said):
+            return replace(news, kind="baby_loss", who=None if news.who == "baby" else news.who)
+        if kind == "fright" and not news.is_plain and has(self.ahead, said):
+            kind = "worry"
+        elif kind == "death" and has(self.long_ago, said) and not has(self.lately, cued):
+            kind = "old_loss"
+        elif kind == "ill" and has(self.minor, said) and not has(self.serious, said):
+            kind = "ailment"
+        elif kind == "low" and has(self.wistful, said):
+            kind = "saddened"
+        is_explained = len(said.split()) >= _EXPLAINED or has(self.explaining, said)
+        return replace(news, kind=kind, is_explained=is_explained)
 
     def plain_news(self, said: str) -> list[News]:
         return [
@@ -123,6 +181,8 @@ class Signs:
             # The whole turn counts too, as it may have been split in the middle of the news.
             holding = [s for s in told if found[0] in self._in_full(s)]
             meant = (turn.meaning("empathy", each)[0] for each in (*holding, None))
+            if holding and self._is_beside_the_point(kind, self._in_full(holding[0])):
+                continue
             is_spoilt = has("but", said[found.end() :]) or any(
                 s.sentiment < -_AGAINST for s in told if s not in holding
             )
@@ -137,6 +197,15 @@ class Signs:
         """The "I" of "I heard he was sacked" does not make it the user's news."""
         return has(self.personal, re.sub(rf"\b(?:{_either(self.hearsay)})\b", "", said))
 
+    def _is_beside_the_point(self, kind: str, said: str) -> bool:
+        """As are a bare "full marks", and the break-up in "she was splitting up with him"."""
+        if self._is_own(said) and not re.match(r"(?:he|she|they)\b", said):
+            return False
+        if len(said.split()) <= _FRAGMENT:
+            return kind in self.happy and not self._is_own(said)
+        is_theirs = re.search(r"\b(?:with|from|lost) (?:his|her|their)\b", said)
+        return bool(is_theirs) and kind in ("breakup", "job_loss") and not self._who.search(said)
+
     def _same_mood(self, kind: str, other: str) -> bool:
         return (kind in self.sad) == (other in self.sad)
 
@@ -146,6 +215,8 @@ class Signs:
         if not kind or segment.acts[0] in (Act.COMMAND, Act.CLOSING):
             return None
         if has(self.hearsay, said) and not self._is_own(said):
+            return None
+        if self._is_beside_the_point(kind, said):
             return None
         feeling = -segment.sentiment if is_sad else segment.sentiment
         is_cued, is_sure = self.is_cued(kind, said), confidence >= _SURE
@@ -230,6 +301,18 @@ class Signs:
         kinds = (f"(?P<{kind}>{_either(it)})" for kind, it in self.feelings.items())
         feels = self.feels.replace("<i>", _SELF)
         return re.compile(rf"\b{feels}(?:{'|'.join(kinds)})\b(?!{self.not_news})")
+
+
+def _is_passed_by(segment: Segment, news: News, told: list[Segment]) -> bool:
+    """A hint of trouble is a mere detail if the turn goes on cheerfully to something else."""
+    later = [s for s in told if s.start > segment.start and len(s.text.split()) > _FRAGMENT]
+    return (
+        news.is_sad
+        and news.kind != "death"
+        and bool(later)
+        and later[-1].sentiment > _CHEERFUL
+        and segment.sentiment > -_CHEERFUL
+    )
 
 
 def _tells(segment: Segment) -> bool:

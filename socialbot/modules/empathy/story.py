@@ -1,37 +1,20 @@
-"""Stay with news once it has been met, and let each reply follow what was just said."""
+"""Keep the news that is being talked over, find its lines, and let it go."""
 
-import re
 from dataclasses import replace
 
-from socialbot import Act, Navigation, Say, Turn, acknowledge, ask, done, sentences, tell
+from socialbot import Navigation, Say, Turn, acknowledge, ask, done, tell
 
-from .news import News, Signs, has, plain
+from .ear import UNFINISHED
+from .news import News, has, plain
 
 STEP = "listening"
-_SURE = 0.6
 _SURE_WISH = 0.8
-FELT = 0.4
-TAG = 3
-"""Words. So short a question is a tag, such as "you know?"."""
-_PASSING = ("angry", "mishap", "letdown", "ashamed", "fright", "old_loss")
-"""These are let go as soon as the user sounds all right."""
-_PARTINGS = ("death", "old_loss", "missing", "breakup", "sad")
-_CALM = (
-    "thanks",
-    "better",
-    "trying",
-    "supported",
-    "comforted",
-    "fond",
-    "yes",
-    "unsure",
-    "other",
-    "cushioned",
+_LIGHT = (
+    *("angry", "mishap", "letdown", "ashamed", "fright", "old_loss"),
+    *("ailment", "worry", "nerves", "saddened"),
 )
-_QUESTIONS = ("telling", "deciding", "why", "judged", "hope", "advice")
-_UNFINISHED = ("untold", "about_to", "facing", "telling", "judged")
-_LONG_STORY = 3
-_A_LONG_TIME = re.compile(r"\b(?!one|two|few|of|[12] )\w+ years\b(?! old| ago)")
+"""These are let go as soon as the user sounds all right."""
+_FRESH_TURNS = 4
 
 
 def kept(turn: Turn) -> News | None:
@@ -46,12 +29,30 @@ def current(turn: Turn) -> News | None:
     """The news being talked over. Sad news outlasts a question that another module answers."""
     story = kept(turn)
     is_waiting = turn.is_active and turn.active and turn.active.step == STEP
-    return story if story and (is_waiting or (story.is_sad and turn.is_gentle)) else None
+    if story and story.is_sad and not turn.is_gentle and turn.previous:
+        is_waiting = is_waiting and turn.previous.module != "manners"  # a joke was asked for
+    is_lingering = story and story.is_sad and turn.is_gentle and "let go" not in turn.notes
+    return story if is_waiting or is_lingering else None
+
+
+def is_light(story: News) -> bool:
+    return story.kind in _LIGHT
+
+
+def is_fresh(turn: Turn) -> bool:
+    """Was the last story let go only a few turns ago?"""
+    return turn.number - int(str(turn.notes.get("let go", -_FRESH_TURNS))) <= _FRESH_TURNS
+
+
+def let_go(turn: Turn) -> None:
+    turn.notes["let go"] = turn.number
+    turn.lighten()
 
 
 def begin(turn: Turn, story: News, depth: int = 0) -> None:
     turn.notes["story"] = {"kind": story.kind, "is_sad": story.is_sad, "who": story.who}
     turn.notes["depth"] = depth
+    turn.notes.pop("let go", None)
 
 
 def depth(turn: Turn) -> int:
@@ -70,72 +71,21 @@ def changes_of_subject(turn: Turn) -> tuple[Navigation, ...]:
     wishes = turn.understanding.navigation
     if wishes and (story := current(turn)) and story.is_sad:
         meant = {turn.means("empathy_reply", s, _SURE_WISH) for s in turn.segments[-3:]}
-        if "distract" not in meant and not meant.isdisjoint(("supported", *_UNFINISHED)):
+        if "distract" not in meant and not meant.isdisjoint(("supported", *UNFINISHED)):
             return ()
     return wishes
-
-
-def asks_for_counsel(turn: Turn) -> bool:
-    asked = turn.question or turn.segments[-1]
-    return turn.means("empathy_reply", asked, _SURE_WISH) in _QUESTIONS
 
 
 def takes_it_up_again(turn: Turn) -> bool:
     """As in "I think I'll just tell her", after the talk has moved on."""
     meant = (turn.means("empathy_reply", s, _SURE_WISH) for s in turn.segments[-3:])
-    return any(label in _UNFINISHED for label in meant)
-
-
-def listen(signs: Signs, story: News, turn: Turn) -> Say:
-    reply, told = _kind_of_reply(turn, story), depth(turn)
-    is_calm = reply in _CALM and turn.understanding.sentiment > -FELT
-    if reply == "other" and story.kind not in _PASSING:
-        is_calm = is_calm and turn.is_brief  # someone who says this much has more to tell
-    if reply in ("advice", "question"):
-        lead = turn.line("empathy.to_question") if reply == "question" else None
-        advice = line(turn, story, "_advice")
-        return _go_on(turn, lead, turn.fresh([advice]) or turn.line("empathy.no_more_advice"))
-    reaction = _reaction(signs, reply, story, turn)
-    if is_calm and told and story.kind in _PASSING:
-        turn.lighten()
-        return done(acknowledge(reaction), acknowledge(line(turn, story, "_close")))
-    if reply in (*_QUESTIONS, "not_yet", "about_to", "perspective") or reaction.endswith("?"):
-        return _go_on(turn, reaction)
-    if not told and reply not in ("supported", "unsupported", "comforted"):
-        return _go_on(turn, reaction, line(turn, story, "_more"))
-    if reply == "trying" and (first_step := turn.fresh_line("empathy.after_trying")):
-        return _go_on(turn, reaction, first_step)
-    has_just_asked = turn.previous and turn.previous.prompt
-    may_offer = is_calm and told >= _LONG_STORY and not has_just_asked
-    if may_offer and (offer := turn.fresh_line("empathy.offer")):
-        return _go_on(turn, reaction, offer)
-    if is_calm and (close := turn.fresh([line(turn, story, "_close")])):
-        return _go_on(turn, reaction, close)
-    # Not every reply should ask, but a few words on their own leave the user nowhere to go.
-    may_rest = has_just_asked and len(sentences(reaction)) > 1
-    return _go_on(turn, reaction, None if may_rest else turn.fresh_line("empathy.further"))
+    return any(label in UNFINISHED for label in meant)
 
 
 def listen_guardedly(story: News, turn: Turn) -> Say | None:
     said = story.who and turn.fresh_line("empathy.guarded_more_other", who=story.who)
     said = said or turn.fresh_line("empathy.guarded_more")
-    return _go_on(turn, said) if said else None
-
-
-def share(story: News, turn: Turn) -> Say | None:
-    feeling, told = turn.understanding.sentiment, depth(turn)
-    is_clouded = turn.question or turn.replied  # the news may not be so good after all
-    if is_clouded or turn.is_dubious or (told and turn.requested and turn.has(Act.OPINION)):
-        return None
-    reply = "joy" if feeling > FELT else "mixed" if feeling < -FELT else "detail"
-    is_thanks = all(Act.THANKS in segment.acts for segment in turn.segments)
-    reaction = turn.line(
-        f"empathy.to_{'thanks' if is_thanks else 'unsure' if turn.unsure else reply}"
-    )
-    if told or turn.is_flat or turn.unsure or not turn.may_ask:
-        return done(acknowledge(reaction), acknowledge(line(turn, story, "_close")))
-    turn.notes["depth"] = 1
-    return ask(reaction, line(turn, story, "_more"), then=STEP)
+    return go_on(turn, said, turn.fresh_line("empathy.guarded_further")) if said else None
 
 
 def leave(turn: Turn) -> Say:
@@ -145,17 +95,33 @@ def leave(turn: Turn) -> Say:
 
 
 def distract(turn: Turn) -> Say:
-    turn.lighten()
+    let_go(turn)
     return done(acknowledge(turn.line("empathy.to_distract")))
+
+
+def stand_down(turn: Turn) -> Say:
+    let_go(turn)
+    return done(acknowledge(turn.line("empathy.to_all_right")))
+
+
+def brighten(key: str, turn: Turn) -> Say | None:
+    if turn.is_dubious:
+        return None
+    turn.lighten()
+    begin(turn, News("upturn", is_sad=False), depth=1)
+    return ask(turn.line(f"empathy.{key}"), then=STEP)
 
 
 def line(turn: Turn, news: News, stage: str = "") -> str:
     """The most specific template that there is."""
     general = "sad" if news.is_sad else "happy"
     keys = [f"{news.kind}{stage}", f"{general}{stage}"]
+    if news.is_explained and not stage:
+        keys.insert(0, f"{news.kind}_explained")
     if news.who:
-        own = [keys[0]] if stage == "_advice" or news.kind in ("conflict", "worry") else []
-        keys = [f"{news.kind}_other{stage}", *own, f"{general}_other{stage}", *keys]
+        own = keys[:-1] if stage == "_advice" or news.kind in ("conflict", "worry") else []
+        explained = [f"{general}_other_explained"] if news.is_explained and not stage else []
+        keys = [f"{news.kind}_other{stage}", *own, *explained, f"{general}_other{stage}", *keys]
     key = next(key for key in keys if turn.has_line(f"empathy.{key}"))
     return turn.line(f"empathy.{key}", who=news.who)
 
@@ -169,47 +135,9 @@ def worded(turn: Turn, news: News) -> News:
     return replace(news, who=named[0] if len(named) == 1 and named[0] else f"your {news.who}")
 
 
-def _go_on(turn: Turn, *lines: str | None) -> Say:
+def go_on(turn: Turn, *lines: str | None) -> Say:
     turn.be_gentle()
     turn.notes["depth"] = depth(turn) + 1
+    turn.notes.pop("let go", None)
     said = [each for each in lines if each]
     return (ask if said[-1].endswith("?") else tell)(*said, then=STEP)
-
-
-def _reaction(signs: Signs, reply: str, story: News, turn: Turn) -> str:
-    """It names the person, the burden or the span of time that the user has just named."""
-    said = plain(turn.text)
-    person = signs.person(said)
-    key = f"empathy.to_{reply}_person"
-    is_another = person and f"your {person}" != story.who and turn.has_line(key)
-    if is_another and (named := turn.fresh_line(key, person=f"your {person}")):
-        return named
-    if reply in ("other", "unhappy", "worse", "afraid", "angry", "sudden"):
-        burdens = [it for it in signs.burdens.split(", ") if has(it, said)]
-        if burdens and turn.first(burdens[0]):
-            return turn.line("empathy.to_burden", burden=burdens[0])
-        if (span := _A_LONG_TIME.search(said)) and turn.first(span[0]):
-            return turn.line("empathy.to_time", time=span[0])
-    return turn.line(f"empathy.to_{reply}")
-
-
-def _kind_of_reply(turn: Turn, story: News) -> str:
-    """A question comes first, and thanks last."""
-    if turn.question and len(turn.question.text.split()) > TAG:
-        asked = {turn.means("empathy_reply", s, _SURE) for s in turn.segments if s.is_question}
-        return next((label for label in (*_QUESTIONS, "doubt") if label in asked), "question")
-    meanings = [turn.meaning("empathy_reply", s) for s in turn.segments]
-    fitting = [
-        (label not in ("thanks", "unsure"), confidence, label)
-        for label, confidence in meanings
-        if label and confidence >= _SURE and label not in ("leave", "distract")
-        if label not in ("fond", "longing") or story.kind in _PARTINGS
-    ]
-    if fitting and (max(fitting)[0] or turn.is_brief):
-        return max(fitting)[2]
-    feeling = turn.understanding.sentiment
-    if (turn.unsure and turn.is_brief and not turn.entity()) or turn.is_flat:
-        return "unsure" if turn.unsure else "yes"
-    if story.kind == "death" and depth(turn) == 1 and feeling > -FELT:
-        return "fond"  # a memory was asked for
-    return "unhappy" if feeling < -FELT else "other"
