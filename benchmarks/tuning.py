@@ -45,7 +45,7 @@ LABELLED = {"style/decode": 1, "style/rgm": 1}
 RUNS = {
     "plain": (PERSONA, {}),
     "transfer": (PERSONA, {"distractors": 1}),
-    "unlikelihood": (PERSONA, {"token_unlikelihood": 1, "ngram_unlikelihood": 1}),
+    "unlikelihood": (PERSONA, {"token_unlikelihood": 2, "ngram_unlikelihood": 25}),
     "controlled": (PERSONA, {"controls": True}),
     "mixed": (MIXED, {}),
     "consistent": (LABELLED, {"contradiction_unlikelihood": 0}),
