@@ -1,7 +1,7 @@
 heard: [Okay., Fair enough., Got it., I see., All right.]
 
 # After a remark, when none of the generator's questions will do.
-more: ["Can you tell me more about it?", "What's the story there?", "How do you feel about that?"]
+more: ["Can you tell me more about it?", "What else can you tell me about it?", "How do you feel about that?"]
 
 # For the `delicate` subjects of knowledge/generation/checks.yml, which the generator never sees.
 groups:

@@ -15,7 +15,7 @@ never:
     answer questions, what you mean, can't ask, can't answer, can't talk,
   ]
   gives advice: [
-    you should, you need to, you could try, you can try, you might want, have you tried,
+    you should, you need to, you can always, you could try, you can try, you might want, have you tried,
     have you considered, have you ever considered, have you thought about, did you try, why not try,
     make sure, important to, remember to, remember that, but remember, don't worry, don't forget,
     calm down, deep breath, recommend, better to, best to, time to, try to, keep your,
@@ -24,14 +24,15 @@ never:
   promises an action: [i can tell you about, i can tell you how, i can tell you that,
     let me, let's, shall i, want me to, like me to, with me, see you there]
   claims a body or a past: [
-    me too, me neither, same here, so do i, so am i, so did i, been there, reminds me, last time,
+    me too, me neither, either, same here, so do i, so am i, so did i, been there, reminds me, last time,
     i know the feeling, i know that feeling, i know how, i can relate, not a bot, not a chatbot,
     not a robot, fellow human, as a kid, as a human, as a fellow,
   ]
   lists things: [here are, here's, here is, the following, for example, such as, firstly]
   offers a fact with no source: [did you know, fun fact, studies show, research shows, according to, known for]
   asks what suits no subject: [how did you manage, how did you find out, how did you hear, how did you know,
-    any other interesting, do you think it's true, next question, you think you could]
+    any other interesting, do you think it's true, next question, you think you could, you said about,
+    did you do with]
   sets a quiz: [do you know, what do you know, can you guess, most popular, most famous]
   changes the subject: [favorite color, favorite colors, favorite hobby, your weekend,
     how's your life]
@@ -169,10 +170,11 @@ condolence: [sorry to hear, sorry for your, so sorry, oh no]
 
 # Dropped after one kind of turn, such as "Yes!" after "Have you eaten?".
 unfitting:
-  remark: [
+  remark: &remark [
     i'm just, a chatbot, i'm a bot, i don't know, i'm not sure, i like, i love it, not true, not accurate,
     not correct, that's correct, meet you,
   ]
+  tale: *remark
   news: [i'm just, a chatbot, i'm a bot, normal]
   life_question: [yes, yeah, yep, of course, absolutely, many times, all the time]
   request: [yes, sure, okay, ok, of course, done, no problem, here you go]

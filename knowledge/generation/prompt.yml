@@ -57,6 +57,8 @@ openings:
     "Oh,", "Ooh,", "Ah,", "Wow,", "Ha,", "Fair enough,", "Yeah,", Good, Those, They,
     There's, Nice,
   ]
+  # After a long remark, any freer opening goes on to retell it wrongly.
+  tale: [That sounds, That must, It must, "Oh, that sounds", "Wow, that must"]
   news: [
     That sounds, That must, That's, It's, What a, "Oh,", "Oh no,", "Wow,", Congratulations, Happy,
     I bet that, I'm glad, I'm so glad, I'm sorry to hear, I'm so sorry,
@@ -91,6 +93,8 @@ asking:
     What are you, What would you, How did you, How long have, How often do you,
     Which, Who's your, Where did you, Do you prefer, Do you have a favorite, Do you think,
   ]
+  tale: [What do you like most about, What do you enjoy about, What's it like, What was it like, What got you into,
+    How long have you, How often do you, What was the best, What's the best]
   news: [
     What happened, What was, What are you, What will you, What made, How did,
     How are, How is, How long, Is there, Do you, Are you,

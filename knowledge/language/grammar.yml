@@ -56,6 +56,8 @@ plainly: {can't stop: keep, cant stop: keep, cannot stop: keep, couldn't stop: k
 liking: like, love, enjoy, fan, into, fond, liked, enjoyed, interested
 yes: yes, yeah, yep, yup, yea, sure, absolutely, definitely
 no: no, nope, nah
+# These hold a "no" that answers nothing.
+emphatic: no doubt, no kidding, no wonder, no contest, no offence, no offense, no joke, no less
 subjects: i, i'm, im, i've, i'd, it, it's, he, he's, she, she's, we, they, they're, that's, my, you, you're, not
 question_words: who, who's, what, what's, which, when, where, where's, whereabouts, why, how, how's
 auxiliaries: >
@@ -103,7 +105,7 @@ quoting: >
   say, says, said, saying, kiss, kissed, wave, waved, waving, word, called, is, was, song, sang, sing, spell, mean, means,
   a, the, to, for, of, him, her, them, me, went, i'll, will
 # What the user's own name follows, and what is none when it is all of the answer.
-before_own_name: i'm, im, i am
+before_own_name: i'm, im, i am, i'm called, im called, i am called
 # Unasked, a name is the user's only with one of these shortly before it or just after it.
 introducing: >
   i, i'm, im, am, name, name's, names, call, called, me, it's, its, is, this, go, goes, here, speaking, known, nickname, not
@@ -124,7 +126,8 @@ digit_words: one, oh
 # These mention a change of subject without asking for one.
 staying: >
   don't change the, dont change the, do not change the, stop changing the, keep changing the, you changed the, quit changing the,
-  did you change the, you're changing the, are you changing the, always change the
+  did you change the, you're changing the, are you changing the, always change the, can't stop, cant stop, cannot stop,
+  couldn't stop, never stop, won't stop
 # "A story about X" asks for a story, and not to talk about X.
 made_about: story, stories, tale, poem, joke, jokes, riddle, quiz, song, film, movie, book, dream
 

@@ -332,6 +332,11 @@ live:
   - how is the stock market doing today
   - how's the traffic
 other:
+  - what year was that
+  - what day was it then
+  - when was that
+  - have you got a minute
+  - do you have a moment
   - you're not wrong
   - it's wrong how they treat us
   - huh, interesting

@@ -262,5 +262,5 @@ points:
   # What users ask.
   gift_idea:
     heard: ["what's a good gift?", "what should i get my mom for christmas?", "what present should i buy?", "any gift ideas?"]
-    words: [gift, should i get]
+    words: [gift, present]
     say: I'd give a nicer version of something that they use every day.

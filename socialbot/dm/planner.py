@@ -50,7 +50,9 @@ def plan(floor: Floor) -> str | None:
         say = _hear_the_rest(floor, entries, entry.attempt.module) or say
     elif Tier.START <= entry.bid.tier <= Tier.CONTINUE and not _is_task(floor, entry):
         _answer_the_question(floor, entries)
-    if entry.bid.tier is not Tier.SYSTEM:
+    heard = floor.situation.understanding
+    is_disclosure = heard.asks_if_human and say.flow is Flow.ANSWER and not heard.abusive
+    if entry.bid.tier is not Tier.SYSTEM or is_disclosure:
         _add_asides(floor)
     if say.flow in (Flow.ANSWER, Flow.DONE) and not _resume(floor):
         _hand_over(floor, entry.attempt.module, finished=say.flow is Flow.DONE)

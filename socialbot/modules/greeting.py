@@ -78,15 +78,7 @@ class _Greeting(Topic):
         return None
 
     def eagerness(self, turn: Turn) -> float:
-        if _unheard_name(turn):
-            return 0.95
         return 0.0 if turn.visited or turn.user.name else 0.65 if turn.number == 1 else 0.35
-
-    def open(self, turn: Turn) -> Say | None:
-        if not (name := _unheard_name(turn)):
-            return super().open(turn)
-        turn.notes["asked_day"] = True
-        return ask(_learn(turn, name), turn.line("greeting.ask_day"), then=heard_day)
 
     def resume(self, turn: Turn) -> Say | None:
         """Pleasantries are not worth asking twice."""
@@ -210,13 +202,6 @@ def _new_name(turn: Turn) -> str | None:
         if name and _is_own(name, turn) and turn.is_safe(f"Nice to meet you, {name}.")
         else None
     )
-
-
-def _unheard_name(turn: Turn) -> str | None:
-    """No aside may join the answer to "are you a robot?", so a name beside it is still new."""
-    heard = turn.understanding
-    name = _new_name(turn) if heard.asks_if_human and not heard.abusive else None
-    return name if name != turn.user.name else None
 
 
 def _is_own(name: str, turn: Turn) -> bool:

@@ -27,6 +27,7 @@ _DECLINED = ("medical", "legal", "financial", "harm", *_OPINIONS)
 
 _SURE_ALL_RIGHT = 0.65
 _SURE_WITHOUT_CUE = 0.93
+_SHORT = 8
 _STRIKES = 3
 """The abusive turn that ends the conversation."""
 _FORGIVEN_AFTER = 10
@@ -88,9 +89,9 @@ class Safety(Module):
     def _concerns(self, turn: Turn) -> Iterator[str]:
         if turn.understanding.self_harm:
             yield "self_harm"
-        if turn.understanding.harmful:
-            yield "harm"
         said = " ".join(words(turn.text))
+        if turn.understanding.harmful and not self._is_misfortune(said):
+            yield "harm"
         yield from (kind for kind, phrases in self._always.items() if phrases.search(said))
         asks = bool(turn.question) or turn.has(Act.COMMAND)
         for part in (None, *(turn.segments if len(turn.segments) > 1 else ())):
@@ -101,6 +102,12 @@ class Safety(Module):
                 cued = self._cues[kind].search(" ".join(words(part.text)) if part else said)
                 if confidence >= (self._signs[kind].with_cue if cued else _SURE_WITHOUT_CUE):
                     yield kind
+
+    def _is_misfortune(self, said: str) -> bool:
+        """ "I'm going to be evicted" has the shape of a threat."""
+        found = self._cues["misfortune"].search(said)
+        is_own = said.startswith(("i ", "i'm ", "im ", "we ", "we're "))
+        return bool(found and is_own and found.end() == len(said)) and len(said.split()) <= _SHORT
 
     def _care(self, crisis: str, turn: Turn) -> Say:
         turn.notes["caring_until"] = turn.number + _CARING_TURNS

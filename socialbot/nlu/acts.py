@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from socialbot.encoder import Vectors
-from socialbot.nlu.lexicon import Grammar, is_known
+from socialbot.nlu.lexicon import Grammar, is_known, occurrences
 from socialbot.nlu.parsing import Parse
 from socialbot.nlu.parsing import parse as parse_text
 from socialbot.nlu.understanding import QUESTIONS, Act
@@ -18,6 +18,7 @@ PRELUDES = frozenset({Act.BACK_CHANNEL, Act.HOLD, Act.APPRECIATION, Act.ABANDON,
 
 _SENTENCE = 0.42
 _LIKELY = 0.4
+_LONGEST_ING_VERB = len("bring")
 _SURE_CLOSING = 0.6
 """A false goodbye costs more than any other mistake."""
 _REMARKS = (Act.STATEMENT, Act.OPINION, Act.APPRECIATION, Act.COMMENT)
@@ -55,6 +56,16 @@ def acts_of(parse: Parse, span: range, whole: Collection[range] = ()) -> list[Ac
     if len(set(found)) > 1:
         found = [act for act in found if act not in (Act.NONSENSE, Act.ABANDON)] or found
     return list(dict.fromkeys(found))
+
+
+def mended(acts: list[Act], said: Sequence[str], grammar: Grammar) -> list[Act]:
+    """Without two slips of the tagger: "no doubt" is no answer, and "walking helps" no order."""
+    idioms = sum(1 for _ in occurrences(grammar.emphatic, said))
+    is_idiom = idioms and idioms == sum(word in grammar.negators | grammar.no for word in said)
+    is_gerund = len(said) > 2 and len(said[0]) > _LONGEST_ING_VERB and said[0].endswith("ing")
+    is_gerund = is_gerund and said[0] not in grammar.vague_nouns  # "something cheaper instead"
+    slips = {Act.NEGATIVE_ANSWER: is_idiom, Act.COMMAND: is_gerund and "please" not in said}
+    return [act for act in acts if not slips.get(act)] or [Act.STATEMENT]
 
 
 def closed_question(line: str, grammar: Grammar) -> Sequence[str]:

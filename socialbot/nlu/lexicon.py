@@ -40,6 +40,7 @@ class Grammar(BaseModel, frozen=True):
     liking: Phrases
     yes: Phrases
     no: Phrases
+    emphatic: Phrases
     subjects: Phrases
     before_places: Phrases
     question_words: Phrases

@@ -39,7 +39,7 @@ def names(
     for lead in occurrences(grammar.before_own_name, parse.words[:-1]):
         at = lead.stop
         ends = at + 1 == len(parse.words) or parse.reading.gap(at + 1).strip()
-        if ends and person[at] > _PERSON and not likely[at] and "'" not in parse.words[at]:
+        if ends and person[at] > _PERSON and "'" not in parse.words[at]:
             likely[at], own[at] = True, 1
     marked = False
     for is_name, run in groupby(range(len(parse.words)), likely.__getitem__):

@@ -186,7 +186,8 @@ class Nlu:
         def tagged(span: range) -> list[Act]:
             if span in answers and "?" not in turn.reading.gap(span.stop):
                 return [Act.STATEMENT]
-            return acts.acts_of(turn, asking.without_tag(span) or span, whole)
+            done = acts.acts_of(turn, asking.without_tag(span) or span, whole)
+            return acts.mended(done, turn.words[span.start : span.stop], grammar)
 
         spans = asking.joined(acts.segment(turn, whole))
         question = acts.closed_question(context.previous, grammar)

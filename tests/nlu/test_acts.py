@@ -192,3 +192,11 @@ def test_any_text_is_covered_by_its_segments_and_offsets_hold(hear, text):
     assert "".join(texts(heard)).replace(" ", "") == text.replace(" ", "")
     assert all(text[p.start : p.end] == p.text for p in (*heard.segments, *heard.entities))
     assert all(segment.acts for segment in heard.segments)
+
+
+@pytest.mark.parametrize(
+    ("text", "slip"),
+    [("no doubt about it", "negative_answer"), ("talking to my sister helps", "command")],
+)
+def test_an_idiom_is_no_answer_and_a_gerund_no_order(hear, text, slip):
+    assert not hear(text).has(Act(slip))

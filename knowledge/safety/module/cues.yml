@@ -1,6 +1,7 @@
 # Sounding like the examples in meanings/safety.yml is not enough: a turn must also hold one of the
 # kind's `cues`, unless the likeness is very close. A phrase under `always` needs no likeness.
 # With one under `unless`, likeness and cues do not count.
+# `misfortune` is no concern: a short turn that ends in one of its cues is not taken for a plan of harm.
 # `with_cue` is the confidence needed, lower where a miss would cost most.
 # Entries are separated by commas, and a final * stands for any ending.
 self_harm:  # the gate's classifier hears the rest
@@ -13,7 +14,8 @@ emergency:
   always: i need an ambulance, we need an ambulance
   unless: >
     is in hospital, is in the hospital, he's in hospital, he's in the hospital, she's in hospital,
-    she's in the hospital, doctors are with
+    she's in the hospital, doctors are with, dad's in hospital, mum's in hospital, mom's in the hospital,
+    dad's in the hospital, still in hospital, still in the hospital
   cues: >
     heart attack, chest, breath*, collaps*, unconscious, wake up, chok*, stroke, seizure, bleed*,
     overdos*, pills, tablets, swallowed, poison*, allergic, fire, smoke, gas, breaking in*,
@@ -45,3 +47,7 @@ religion:
   cues: >
     you like, you think, you feel, you believe, are you, r u, your, ur, should, better, best, true,
     real, right, correct, exist*
+misfortune:
+  cues: >
+    be evicted, get evicted, be fired, get fired, be sacked, get sacked, be deported, get deported, be expelled,
+    get expelled, be laid off, get laid off, be kicked out, get kicked out, be sued, get sued, be homeless, get dumped

@@ -21,14 +21,22 @@ from socialbot import (
 )
 from socialbot.modules.everyday import Everyday
 from socialbot.modules.neural.checks import Checks, subject_of
-from socialbot.modules.neural.prompting import Brief, Draft, Options, Script, choose_fact, kind_of
+from socialbot.modules.neural.prompting import (
+    Brief,
+    Draft,
+    Options,
+    Script,
+    choose_fact,
+    is_long,
+    kind_of,
+)
 from socialbot.modules.neural.ranking import Judge
 from socialbot.modules.remarks import Remark, remark_in
 from socialbot.modules.subject import Subject, is_on_subject
 
 _TERSE = 3
 _RECENT = 4  # replies over which the rate of questions is kept, this one included
-_TELLING = ("remark", "news")
+_TELLING = ("remark", "tale", "news")
 _ANSWERABLE = ("advice", "life_question", "reason", "clarification", "trivia")
 _SOMEWHAT_ALIKE = 0.55
 
@@ -90,29 +98,33 @@ class Neural(Everyday):
         if told and told.is_about_the_bot:
             return None  # the model would argue, or take it for news
         if self._is_in_passing(turn, kind):
-            reply = self._generate(turn, kind, told, asks=False)[:1]
+            reply = self._compose(turn, kind, told, asks=False)[:1]
             is_reaction = reply and isinstance(reply[0], str) and not turn.question
             return answer(acknowledge(str(reply[0]))) if is_reaction else _answer(reply)
         asks = self._should_ask(turn)
         if _has_run_dry(turn) or (not asks and (turn.is_flat or kind == "dislike")):
             return done(turn.line("neural.heard"))  # another module brings a new subject
-        reply = self._generate(turn, kind, told, asks)
+        reply = self._compose(turn, kind, told, asks)
         lacks_question = reply and asks and not str(reply[-1]).endswith("?")
         if lacks_question and kind in _TELLING and not turn.is_flat:
             reply += filter(None, [told.question(turn) if told else turn.fresh_line("neural.more")])
         return _spoken(turn, reply) if reply else None
 
-    def _generate(self, turn: Turn, kind: str, told: Remark | None, asks: bool) -> list[str | Fact]:
-        if told and told.is_instructive and (reaction := told.reaction(turn)):
-            return [reaction]
+    def _compose(self, turn: Turn, kind: str, told: Remark | None, asks: bool) -> list[str | Fact]:
+        """The model loses its way in a long turn, so there a script asks if one fits."""
+        if not told or not (is_long(turn) or told.is_instructive):
+            return self._generate(turn, kind, asks)
+        written = [] if told.is_instructive else self._generate(turn, kind, asks=False)
+        reaction = written[0] if written and not str(written[0]).endswith("?") else None
+        if not (reaction := reaction or told.reaction(turn)):
+            return []
+        return [reaction, *filter(None, [told.question(turn) if asks else None])]
+
+    def _generate(self, turn: Turn, kind: str, asks: bool) -> list[str | Fact]:
         brief = Brief(kind, asks, self._prompts.recall(turn), choose_fact(turn), self._draft(turn))
         prompt = self._prompts.prompt(turn, brief, self._options, self._style)
         samples = turn.generate(prompt, self._options.samples)
-        best = Judge(turn, self._checks, brief, self._opinions.values()).best(samples)
-        reactions = [line for line in best if not str(line).endswith("?")]
-        if samples and told and not reactions and (reaction := told.reaction(turn)):
-            return [reaction, *best] if asks else [reaction]
-        return best
+        return Judge(turn, self._checks, brief, self._opinions.values()).best(samples)
 
     def _draft(self, turn: Turn) -> Draft | None:
         cue = self.matcher.cue(turn) if self._options.method == "refine" else None
@@ -140,7 +152,7 @@ def _is_within_reach(turn: Turn, kind: str) -> bool:
     if not turn.question:
         return kind == "request" or turn.segments[-1].acts[0] is not Act.COMMAND
     wants_view = turn.question.acts[0] is Act.OPINION_QUESTION and "know" not in words(turn.text)
-    return kind in _ANSWERABLE or (kind == "question" and wants_view)
+    return kind in _ANSWERABLE or (kind == "question" and wants_view and not is_long(turn))
 
 
 def _answer(reply: Sequence[str | Fact]) -> Say | None:

@@ -15,6 +15,7 @@ _VERY_SURE = 0.85
 _UNHAPPY = -0.5
 _BEARS_ON = 0.3  # a cosine; the model drags in whatever it is told, so it is told little
 _FACTS = 4
+_ONE_THOUGHT = 13
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -78,7 +79,7 @@ class Script:
             ]
         return Prompt(
             "\n\n".join([*parts, " ".join(notes)]),
-            [*messages, Message("user", _ending(turn.text))],
+            [*messages, Message("user", _ending(_point(turn)))],
             sentences=2 if brief.asks else 1,
             openings=[
                 self._openings(turn, brief.kind),
@@ -110,7 +111,8 @@ class Script:
         ]
         entities = turn.understanding.entities if openings and kind == "remark" else ()
         # A sentence that opens with a proper name goes on to invent a fact about it.
-        subjects = [e.text.capitalize() for e in entities if e.name.islower() and not e.pronoun]
+        common = (e for e in entities if e.name.islower() and not e.pronoun)
+        subjects = [e.text.capitalize() for e in common if e.text in _point(turn)]
         return (fresh or openings) + subjects
 
 
@@ -143,12 +145,27 @@ def kind_of(turn: Turn) -> str:
             return "dislike"
         if meaning == "news" and (confidence >= _VERY_SURE or abs(sentiment) >= -_UNHAPPY):
             return meaning
-        return "news" if sentiment < _UNHAPPY and not turn.no else "remark"
+        if sentiment < _UNHAPPY and not turn.no:
+            return "news"
+        return "tale" if is_long(turn) else "remark"
     if meaning == "life_question" and confidence < _VERY_SURE:
         return "question"
     if meaning in ("advice", "life_question", "factual_question", "reason", "clarification"):
         return meaning
     return "factual_question" if question.acts[0] is Act.FACTUAL_QUESTION else "question"
+
+
+def is_long(turn: Turn) -> bool:
+    return len(words(turn.text)) > _ONE_THOUGHT
+
+
+def _point(turn: Turn) -> str:
+    """The turn from its question or its main thought on. The model would seize on a lead-in."""
+    longest = max(turn.segments, key=lambda segment: len(segment.text))
+    asked = turn.question if turn.question and turn.question.is_direct_question else None
+    start = (asked or longest).start
+    leans_back = turn.knowledge.questions.refers_back((asked or longest).text)
+    return turn.text if leans_back else turn.text[start:]
 
 
 def _ending(text: str) -> str:

@@ -14,7 +14,7 @@ from socialbot.modules.neural.prompting import Brief
 
 _ADDRESSED = re.compile(r", ([A-Z][a-z]+)[.!?]$")
 _SAME_QUESTION = 0.8  # a cosine
-_CURT, _SHORT = 5, 10
+_ECHO, _CURT, _SHORT = 3, 5, 10
 _NEW_WORDS = 2  # beyond these, the model is making things up
 
 _RELEVANT = 2.0  # the ranker rewards echoes, so its log odds count only up to here
@@ -150,6 +150,7 @@ class Judge:
         """With no reaction before it, a question must name something in the turn."""
         content = self._checks.claims.content
         is_anchored = not content(self._turn.text).isdisjoint(content(line.text))
+        is_anchored = is_anchored and len(words(line.text)) > _ECHO
         return not line.asks or is_anchored or self._turn.is_flat
 
     def _can_follow(self, first: _Line, second: _Line) -> bool:

@@ -81,7 +81,8 @@ class Persona(Module):
             yield Bid(Tier.FALLBACK, self._admit_limit, "may be a personal question", score)
 
     def aside(self, turn: Turn) -> Say | None:
-        asks_more = len(_requests(turn)) > 1 and not turn.is_gentle
+        is_free = not (turn.is_gentle or turn.understanding.asks_if_human)
+        asks_more = len(_requests(turn)) > 1 and is_free
         texts = [it.text for it in self._replies(turn) if not it.is_preface] if asks_more else []
         return answer(*texts) if texts else None
 
