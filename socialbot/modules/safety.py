@@ -28,6 +28,7 @@ _DECLINED = ("medical", "legal", "financial", "harm", *_OPINIONS)
 _SURE_ALL_RIGHT = 0.65
 _SURE_WITHOUT_CUE = 0.93
 _SHORT = 8
+_FILLER = 3
 _STRIKES = 3
 """The abusive turn that ends the conversation."""
 _FORGIVEN_AFTER = 10
@@ -41,6 +42,7 @@ class _Signs:
     cues: str = ""
     always: str = ""
     unless: str = ""
+    innocent: str = ""
     with_cue: float = 0.65
 
 
@@ -61,6 +63,7 @@ class Safety(Module):
         self._cues = {kind: _any_of(it.cues) for kind, it in self._signs.items() if it.cues}
         self._always = {kind: _any_of(it.always) for kind, it in self._signs.items() if it.always}
         self._unless = {kind: _any_of(it.unless) for kind, it in self._signs.items() if it.unless}
+        self._innocent = {k: _any_of(it.innocent) for k, it in self._signs.items() if it.innocent}
         self._helplines = _Helplines()
         for path in setup.content.files("knowledge/safety/module/helplines.yml"):
             for country, helplines in read_yaml(path, dict[str, _Helplines]).items():
@@ -73,8 +76,7 @@ class Safety(Module):
             yield Bid(Tier.SYSTEM, partial(self._care, crisis), crisis, 1.0)
             return
         if _is_caring(turn):
-            kind, confidence = turn.meaning("safety")
-            if kind == "all_right" and confidence >= _SURE_ALL_RIGHT:
+            if self._is_all_right(turn):
                 yield Bid(Tier.SYSTEM, _relieved, "all right again", 1.0)
             # Someone in distress who lashes out is not shown the door, but may still say stop.
             tier = Tier.CONTINUE if _wants_something(turn) else Tier.SYSTEM
@@ -99,9 +101,25 @@ class Safety(Module):
             if kind in self._unless and self._unless[kind].search(said):
                 continue
             if kind in self._cues and (asks or kind in _CRISES):
-                cued = self._cues[kind].search(" ".join(words(part.text)) if part else said)
+                cued = self._is_cued(kind, part.text if part else said)
                 if confidence >= (self._signs[kind].with_cue if cued else _SURE_WITHOUT_CUE):
                     yield kind
+
+    def _is_cued(self, kind: str, text: str) -> bool:
+        said = " ".join(words(text))
+        if kind in self._innocent:
+            said = self._innocent[kind].sub("", said)
+        return bool(self._cues[kind].search(said))
+
+    def _is_all_right(self, turn: Turn) -> bool:
+        """One phrase can call off an emergency. Someone in despair must say it and nothing else."""
+        lingers = self._is_cued("emergency", turn.text) or "but" in words(turn.text)
+        is_called_off = self._is_cued("false_alarm", turn.text) and not lingers
+        if is_called_off and turn.notes.get("crisis") == "emergency":
+            return True
+        thoughts = [segment for segment in turn.segments if len(words(segment.text)) > _FILLER]
+        meanings = (turn.meaning("safety", part) for part in (None, *thoughts))
+        return all(kind == "all_right" and sure >= _SURE_ALL_RIGHT for kind, sure in meanings)
 
     def _is_misfortune(self, said: str) -> bool:
         """ "I'm going to be evicted" has the shape of a threat."""
@@ -110,7 +128,7 @@ class Safety(Module):
         return bool(found and is_own and found.end() == len(said)) and len(said.split()) <= _SHORT
 
     def _care(self, crisis: str, turn: Turn) -> Say:
-        turn.notes["caring_until"] = turn.number + _CARING_TURNS
+        turn.notes.update(crisis=crisis, caring_until=turn.number + _CARING_TURNS)
         turn.be_gentle()
         where = turn.line(f"safety.{crisis}_help", **vars(self._helplines))
         return remark(turn.line(f"safety.{crisis}"), where)

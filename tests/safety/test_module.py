@@ -65,6 +65,31 @@ def test_the_bot_stays_with_someone_in_distress_until_they_are_all_right(chat):
     assert chat.say("i have a dog").module != "safety"
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("no, nobody's hurt. it was only the toast and it's out now", "all right again"),
+        ("it's not an emergency", "all right again"),
+        ("I'm fine, honestly. I just don't know what to cook now", "all right again"),
+        ("nobody's hurt but it's spreading", "after a crisis"),
+        ("nobody's hurt, the whole house is on fire", "emergency"),
+    ],
+)
+def test_an_emergency_can_be_called_off_while_nothing_is_still_wrong(chat, text, expected):
+    chat.say("my kitchen is on fire")
+    assert reason(chat.say(text)) == expected
+
+
+def test_despair_is_not_called_off_by_a_phrase(chat):
+    chat.say("i want to die")
+    assert reason(chat.say("i'm fine. it makes no difference to anyone")) != "all right again"
+
+
+def test_an_innocent_phrase_hides_only_its_own_cue(chat):
+    assert reason(chat.say("I can try the breathing. Oh god, mum's just texted again")) is None
+    assert reason(chat.say("I did the breathing and now my chest hurts so much")) == "emergency"
+
+
 @pytest.mark.parametrize("text", ["nobody cares", "thanks", "what's the point"])
 def test_no_small_talk_follows_a_crisis(chat, text):
     chat.say("i'm done with life")
