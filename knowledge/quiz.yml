@@ -79,7 +79,7 @@ denials: [not, isn't]
 skips: [pass, skip, don't know, dont know, dunno, no idea, no clue, not sure, give up, next question, idk, the answer please,
   tell me the answer, what's the answer, what is the answer]
 quits: [stop the quiz, quit, end the quiz, stop playing, enough, no more, i'm done, don't want to play, stop the game,
-  like quizzes, hate quizzes]
+  like quizzes, hate quizzes, no quiz, no quizzes, no puzzles, no questions, no games, no trivia, not a quiz]
 hints: [hint, clue please, give me a clue, what do you think, help me]
 scores: [my score, the score, how am i doing, did i get it, was i right, happened to the quiz, back to the quiz]
 accepts: [again, another, one more, sure, okay, ok, why not, go on, go ahead, let's go, let's do it, bring it on]

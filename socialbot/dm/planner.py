@@ -19,6 +19,9 @@ T = TypeVar("T")
 _EAGER = 0.7
 """An opener this apt may follow an answer at any time. Others wait for a turn with no question."""
 
+_LONG_TURN = 12
+"""Whoever says more words than this has a subject of their own, and is not offered another."""
+
 _LONG_ANSWER = 40
 _TURNS_LEFT_TO_LEAD = 4
 
@@ -210,7 +213,8 @@ def _hand_over(floor: Floor, speaker: str, finished: bool) -> None:
     history = conversation.history
     is_leading = bool(history) and history[-1].module == speaker
     recent = history[-_TURNS_LEFT_TO_LEAD if is_leading else -1 :]
-    needed = finished or not any(exchange.prompt for exchange in recent)
+    is_due = finished or not any(exchange.prompt for exchange in recent)
+    needed = is_due and not _has_own_subject(floor, speaker)
 
     floor.situation = replace(floor.situation, after_task=floor.modules[speaker].is_task)
     offers = _poll(floor, "eagerness", lambda module, turn: float(module.eagerness(turn)))
@@ -220,3 +224,10 @@ def _hand_over(floor: Floor, speaker: str, finished: bool) -> None:
             say = _try(floor, attempt, floor.modules[name].open)
             if say and say.flow is Flow.WAIT:
                 return
+
+
+def _has_own_subject(floor: Floor, speaker: str) -> bool:
+    heard = floor.situation.understanding
+    wants_change = heard.navigation or heard.abusive or heard.has(Act.COMPLAINT, Act.COMMAND)
+    is_chat = floor.parts and speaker != System.name and not floor.modules[speaker].is_task
+    return bool(is_chat) and not wants_change and len(heard.text.split()) > _LONG_TURN

@@ -44,6 +44,11 @@ def test_a_finished_topic_hands_over_to_another_modules_opener(pets):
     assert [bid.kind for bid in reply.trace.bids if bid.outcome == "spoke"][-1] == "opener"
 
 
+def test_a_long_turn_is_not_met_with_an_unrelated_subject(pets):
+    reply = pets.say("no, we never had the room for one in any of the flats that we rented")
+    assert reply.text == "Fair enough."
+
+
 def test_an_interrupted_topic_supplies_the_prompt_and_keeps_its_place(pets):
     pets.say("a dog")
     reply = pets.say("what is the capital of france")

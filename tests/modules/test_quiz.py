@@ -114,3 +114,9 @@ def test_a_verdict_is_found_in_a_long_turn(chat):
     chat.say("i'm a bit tired of this. can we play a game")
     chat.say("a")
     assert "Question three" in chat.say("oh come on now, that's false, anyone knows that").text
+
+
+@pytest.mark.parametrize("text", ["no puzzles please", "no quizzes", "not a quiz, thanks"])
+def test_a_refusal_of_quizzes_is_no_attempt_at_an_answer(chat, text):
+    chat.say("quiz me")
+    assert "Which of these" not in chat.say(text).text
