@@ -75,6 +75,8 @@ def table(options, scratch):
         port = stack.enter_context(serving(actions, project, **ENVIRONMENT)).port
         endpoint = f"action_endpoint:\n  url: http://127.0.0.1:{port}/webhook\n"
         (project / "endpoints.yml").write_text(endpoint)
+        with socialbot(scratch, "--bot", str(project), *workers):
+            pass  # learns the project's intents, as `rasa train` does
         with socialbot(scratch, "--bot", str(project), *workers) as server:
             row("socialbot, the Rasa example", server, over_rasa, call_back, options.turns)
         if not options.model:

@@ -131,3 +131,4 @@ guarded_long:
 at_a_loss:
   - I'm not sure that I follow. How do you mean?
   - I may be missing some of the background. What's behind that?
+  - I've lost the thread a little. Could you say that another way?

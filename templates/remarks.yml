@@ -148,3 +148,5 @@ heard:
   - I can picture that.
   - That fills in the picture.
   - Ah, I see.
+  - Thanks for explaining.
+  - I see what you're getting at.

@@ -7,6 +7,8 @@ goodbye:
   - It was good talking with you, {{ user }}. Goodbye!
   - Thanks for the chat, {{ user }}. Goodbye for now!
   - Thanks for the chat. Goodbye for now!
+  - It was good talking with you. Goodbye!
+  - I enjoyed that. Bye for now!
 goodbye_gently:
   - I'm glad that we talked, {{ user }}. Look after yourself. Goodbye.
   - I'm glad that we talked. Look after yourself. Goodbye for now.

@@ -217,7 +217,8 @@ class Eliza(Module):
             return _react(turn)  # these lines invite more, so none may lead into a new subject
         has_told_more = _streak(turn) and turn.history[-1].prompt
         if (has_told_more or (turn.is_brief and not thing)) and not turn.is_gentle:
-            return _speak(turn, turn.line("remarks.heard"))
+            heard = turn.fresh_line("remarks.heard")
+            return _speak(turn, heard) if heard else _react(turn)
         for thought in weightiest(turn, self._script)[:1]:
             reaction, asked = self._by_shape(turn, self._script.shapes, thought)
             if reaction and asked:
