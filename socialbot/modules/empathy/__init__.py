@@ -9,9 +9,9 @@ from functools import partial
 from socialbot import Act, Bid, Module, Say, Setup, Tier, Turn, acknowledge, answer, ask, sentences
 
 from . import story
-from .ear import FELT, TAG, Ear, found
+from .ear import FELT, TAG, Ear
 from .listener import Listener
-from .news import VAGUE, News, Signs, has, plain
+from .news import VAGUE, News, Signs, find, has, plain
 
 _GRAVE = ("death", "baby_loss", "ill", "breakup", "job_loss", "lonely", "strayed")
 """These are asked after in the next conversation, if that is within `_ASK_AGAIN_DAYS`."""
@@ -116,8 +116,8 @@ class Empathy(Module):
     def _staying(self, told: News, turn: Turn) -> Iterator[Bid]:
         news, said = self._news(turn), plain(turn.text)
         is_asking = turn.question or turn.has(Act.COMMAND)
-        is_glad = found(self._ear.good_news, said) and turn.understanding.sentiment > FELT
-        if told.kind == "strayed" and found(self._ear.returned, said) and not is_asking:
+        is_glad = find(self._ear.good_news, said) and turn.understanding.sentiment > FELT
+        if told.kind == "strayed" and find(self._ear.returned, said) and not is_asking:
             yield Bid(Tier.REQUEST, self._welcome_home, "is back", 0.87)
         elif news and _is_a_new_turn_of_events(news, told):
             yield from self._meeting(news, turn)
@@ -176,7 +176,7 @@ class Empathy(Module):
         is_referring = has(self._signs.referring, said)
         if not turn.is_active:
             return not (is_referring and told.kind in _GRAVE and heard.sentiment < FELT)
-        if found(self._ear.moving_on, said) and (heard.topic or story.is_light(told)):
+        if find(self._ear.moving_on, said) and (heard.topic or story.is_light(told)):
             return True
         was_asked = turn.previous and turn.previous.prompt
         is_answer = was_asked or not (turn.requested or turn.has(Act.OPINION))

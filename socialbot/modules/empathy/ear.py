@@ -7,7 +7,7 @@ from typing import Self
 from socialbot import Act, Content, Turn, read_yaml, sentences
 
 from .echo import Echo
-from .news import News, plain
+from .news import News, find, plain
 
 FELT = 0.4
 TAG = 3
@@ -106,21 +106,16 @@ class Ear:
     def is_all_right(self, turn: Turn) -> bool:
         """Not in "I'm fine, I just can't stop crying"."""
         said = _own_words(turn)
-        return bool(found(self.all_right, said)) and turn.understanding.sentiment > -FELT
+        return bool(find(self.all_right, said)) and turn.understanding.sentiment > -FELT
 
     def insists(self, turn: Turn) -> bool:
         said = _own_words(turn)
-        return bool(found(self.insisting, said)) and not first(self.remarks, said)
+        return bool(find(self.insisting, said)) and not first(self.remarks, said)
 
 
 def _own_words(turn: Turn) -> str:
     return plain(re.sub(r'"[^"]*"', "", turn.understanding.plain))
 
 
-def found(pattern: str, said: str) -> str | None:
-    match = re.search(rf"\b(?:{pattern})\b", said)
-    return match[0] if match else None
-
-
 def first(patterns: dict[str, str], said: str) -> str | None:
-    return next((label for label, pattern in patterns.items() if found(pattern, said)), None)
+    return next((label for label, pattern in patterns.items() if find(pattern, said)), None)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from socialbot import Act, Say, Turn, acknowledge, ask, done, sentences, tell
 
 from . import story
-from .ear import FELT, Ear, first, found
-from .news import News, Signs, has, plain
+from .ear import FELT, Ear, first
+from .news import News, Signs, find, has, plain
 
 _SETTLED = ("thanks", "better", "brighter", "heard", "comforted")
 _CALM = (*_SETTLED, "trying", "supported", "fond", "yes", "unsure", "cushioned", "bored")
@@ -66,11 +66,11 @@ class Listener:
         is_clouded = turn.question or turn.replied  # the news may not be so good after all
         if is_clouded or turn.is_dubious or (depth and turn.requested and turn.has(Act.OPINION)):
             return None
-        if feeling < -FELT and found(self.ear.uneasy, plain(turn.text)):
+        if feeling < -FELT and find(self.ear.uneasy, plain(turn.text)):
             story.begin(turn, News("nerves", is_sad=True))
             turn.be_gentle()
             return ask(turn.line("empathy.nerves"), then=story.STEP)
-        is_mixed = feeling < -FELT and found(self.ear.misgiving, plain(turn.text))
+        is_mixed = feeling < -FELT and find(self.ear.misgiving, plain(turn.text))
         reply = "joy" if feeling > FELT else "mixed" if is_mixed else "detail"
         is_thanks = all(Act.THANKS in segment.acts for segment in turn.segments)
         reply = "thanks" if is_thanks else "unsure" if turn.unsure and turn.is_brief else reply
@@ -106,7 +106,7 @@ class Listener:
             told.kind in _LOSSES and has(self.signs.remembering, said)
         )
         is_fond = feeling > -FELT or said.startswith(("he ", "she "))
-        if is_memory and is_fond and told.kind in _LOSSES and not found(self.ear.not_memory, said):
+        if is_memory and is_fond and told.kind in _LOSSES and not find(self.ear.not_memory, said):
             return self._echoed(turn, "to_fond")
         is_hopeful = feeling > -FELT and not has(self.signs.unable, said)
         if asked == "remedy" and is_hopeful and (story.is_light(told) or not has("but", said)):
@@ -144,7 +144,7 @@ class Listener:
         for segment in turn.segments:
             match = re.search(rf"{own}({self.ear.feelings})\b", plain(segment.plain))
             if match and turn.first(f"felt {match[1]}"):
-                is_harsh = found(self.ear.harsh_feelings, match[1])
+                is_harsh = find(self.ear.harsh_feelings, match[1])
                 return turn.line(f"empathy.to_{'harsh_' * bool(is_harsh)}feeling", feeling=match[1])
         return None
 

@@ -122,7 +122,7 @@ class Signs:
 
     def _is_figurative(self, segment: Segment, turn: Turn) -> bool:
         """The figure of speech may run on into the next segment."""
-        figure = re.search(rf"\b(?:{self.figures})\b", plain(turn.text[segment.start :]))
+        figure = find(self.figures, plain(turn.text[segment.start :]))
         return figure is not None and figure.start() < len(plain(segment.text))
 
     def _is_small_talk(self, news: News, said: str) -> bool:
@@ -138,7 +138,7 @@ class Signs:
         if not news.is_sad or (news.is_plain and news.kind in _BLOWS):
             return False
         is_trifle = has(self.trifles, said) and not self._plainly.search(said)
-        return is_trifle or re.search(rf"\b(?:{self.making_light})\b", said) is not None
+        return is_trifle or find(self.making_light, said) is not None
 
     def _sized(self, news: News, told: list[str]) -> News:
         """A cold is no grave illness, and a death long ago is no fresh grief."""
@@ -325,6 +325,11 @@ def _either(listed: str) -> str:
 
 def plain(text: str) -> str:
     return " ".join(words(text)).replace("'", "")
+
+
+def find(pattern: str, said: str) -> re.Match[str] | None:
+    """Where a regular expression matches whole words of the plain text."""
+    return re.search(rf"\b(?:{pattern})\b", said)
 
 
 def has(listed: str, said: str) -> bool:

@@ -189,7 +189,7 @@ class Memory(Module):
 def _is_an_introduction(turn: Turn) -> bool:
     """In "my wife Ruth lost her keys on the train", the news is not the name."""
     said = words(turn.text)
-    is_named = not {"name", "names", "named", "called"}.isdisjoint(said)
+    is_named = not quoting.NAMING.isdisjoint(said)
     return len(said) <= (_LONGEST_INTRODUCTION if is_named else _LONGEST_MENTION)
 
 

@@ -13,7 +13,7 @@ _LENGTHS = range(4, 31)
 """In words."""
 _SHARED_WORD = 0.3
 _ALIKE = 0.55
-_NAMING = frozenset({"name", "names", "named", "called"})
+NAMING = frozenset({"name", "names", "named", "called"})
 _CAPITAL = re.compile(r" [A-Z][a-z]")
 
 
@@ -45,8 +45,8 @@ def quote(turn: Turn, language: Language) -> list[str]:
     own = [s for s in turn.segments if s.is_question and language.personal & {*words(s.text)}]
     question = (own[-1] if own else turn.question or turn.segments[-1]).text
     wanted, jotted = _telling(question, language), _jotted(turn)
-    if _NAMING & {*words(question)}:
-        jotted = [it for it in jotted if _NAMING & {*words(it)} or _CAPITAL.search(it)]
+    if NAMING & {*words(question)}:
+        jotted = [it for it in jotted if NAMING & {*words(it)} or _CAPITAL.search(it)]
     if not (wanted and jotted):
         return []
     asked, *vectors = turn.embed([question, *jotted])
