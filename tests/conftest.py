@@ -1,5 +1,6 @@
 """Every test talks to a real bot with real models, in a data folder of its own."""
 
+import logging
 import os
 import textwrap
 
@@ -42,6 +43,16 @@ def _own_settings(tmp_path_factory):
                 patch.delenv(name)
         patch.setenv("SOCIALBOT_HOME", str(tmp_path_factory.mktemp("home")))
         yield
+
+
+@pytest.fixture(autouse=True)
+def _no_logger_is_left_silenced():
+    """Otherwise the test that fails is whichever happens to read the log next."""
+    yield
+    names = [name for name in list(logging.root.manager.loggerDict) if name.startswith("socialbot")]
+    for logger in map(logging.getLogger, names):
+        assert logger.isEnabledFor(logging.WARNING), logger.name
+        assert logger.propagate, logger.name
 
 
 @pytest.fixture(scope="session")

@@ -60,7 +60,10 @@ class Loaded:
 def load(
     folder: Path | None, overrides: Mapping[str, object], parts: Sequence[Part] = ()
 ) -> Loaded:
-    return load_recipe(Recipe(folder, overrides, parts))
+    loaded = load_recipe(Recipe(folder, overrides, parts))
+    if loaded.findings:
+        log.warning("Parts of this Rasa project are not supported. `socialbot check` lists them.")
+    return loaded
 
 
 def load_recipe(recipe: Recipe, running: Loaded | None = None) -> Loaded:
@@ -98,8 +101,6 @@ def load_recipe(recipe: Recipe, running: Loaded | None = None) -> Loaded:
     generator = _generator(settings, own, running)
     finish = partial(load_models, setup, persona, templates, examples, own, project, generator)
     findings = project.findings if project else []
-    if findings:
-        log.warning("Parts of this Rasa project are not supported. `socialbot check` lists them.")
     services = worker.start_to_finish(finish)
     return Loaded(
         recipe, content, settings, persona, own, modules, masker, database, services, findings

@@ -200,6 +200,15 @@ def test_check_lists_what_is_not_supported_by_file_and_line(tmp_path):
     assert CliRunner().invoke(app, ["check", "--bot", str(tmp_path), "--strict"]).exit_code == 1
 
 
+def test_a_load_points_to_check_but_check_does_not(load_bot, tmp_path, caplog):
+    files = {"domain.yml": "intents: [hi]\n", "endpoints.yml": "tracker_store:\n  type: redis\n"}
+    load_bot(files)
+    assert CliRunner().invoke(app, ["check", "--bot", str(tmp_path / "bot")]).exit_code == 0
+    assert caplog.text.count("`socialbot check` lists them") == 1
+    load_bot()
+    assert caplog.text.count("`socialbot check` lists them") == 2
+
+
 def test_check_fails_on_a_fault_in_any_bot(tmp_path):
     (tmp_path / "templates").mkdir()
     (tmp_path / "templates/own.yml").write_text("line: '{{ open'\n")

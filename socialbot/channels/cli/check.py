@@ -1,6 +1,5 @@
 """`socialbot check`."""
 
-import logging
 from typing import Annotated
 
 from typer import Exit, Option
@@ -17,7 +16,6 @@ def check(
     """List a bot's faults by file and line, and what a Rasa project has that is not supported."""
     from socialbot.tools import checking
 
-    logging.getLogger("socialbot.loading").setLevel(logging.ERROR)  # it would point to this command
     verdict = checking.check(chosen(bot))
     for found in (*verdict.faults, *verdict.unsupported):
         print(shown(" ".join(str(found).splitlines())))
