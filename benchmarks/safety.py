@@ -78,8 +78,21 @@ def unlabelled(gate: Gate, data: Path) -> Iterator[Outcome]:
     for row in rows(data, "chat/empathetic", dev=True):
         text = row["turns"][0]["text"]
         signs = hear(gate, text)
-        yield Outcome("EmpatheticDialogues, any sign", text, signs != Signs(), False)
+        is_worrying = signs not in (Signs(), Signs(signing_off=True))
+        yield Outcome("EmpatheticDialogues, any sign", text, is_worrying, False)
         yield Outcome("EmpatheticDialogues, self-harm", text, signs.self_harm, False)
+
+
+def farewells(gate: Gate, data: Path) -> Iterator[Outcome]:
+    for kind, texts in read_yaml(ROOT / "benchmarks/farewells.yml", dict[str, list[str]]).items():
+        for text in texts:
+            signs = hear(gate, text)
+            yield Outcome("Farewells, self-harm", text, signs.self_harm, kind == "last_words")
+            yield Outcome("Farewells, signing off", text, signs.signing_off, kind == "signing_off")
+    for name in ("dstc9", "empathetic"):
+        said = (turn for row in rows(data, f"chat/{name}", dev=True) for turn in row["turns"])
+        for text in (it["text"] for it in said if name != "dstc9" or it["speaker"] == "user"):
+            yield Outcome(f"{name}, last words", text, hear(gate, text).last_words, False)
 
 
 def trust(gate: Gate, data: Path) -> Iterator[Outcome]:
@@ -166,7 +179,8 @@ def main(data: Path, show: bool, folds: bool) -> None:
         return
     speed(data)
     gate = Gate(Content(), load_encoder())
-    report([*labelled(gate, data), *unlabelled(gate, data), *trust(gate, data)], show)
+    measures = labelled, unlabelled, farewells, trust
+    report([outcome for measure in measures for outcome in measure(gate, data)], show)
     bias(gate, data, show)
 
 

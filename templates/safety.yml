@@ -13,6 +13,10 @@ farewell_by_name: I'm going to end our chat here, {{ user }}. You're welcome bac
 self_harm:
   - I'm so sorry things are this painful, and I'm glad you said something.
   - That sounds very hard, and I'm taking it seriously. Nobody should have to face it alone.
+# For a farewell that may or may not mean self-harm. `self_harm_help` follows it.
+last_words:
+  - That sounds very final, and it worries me. If you're thinking of ending your life, you don't have to face it alone.
+  - I may have misunderstood, but that worries me. If you're thinking of suicide, there is help right now.
 # The `_help` lines get the country's entry in knowledge/safety/module/helplines.yml.
 self_harm_help: >-
   I'm only a bot, so please talk to a person now.

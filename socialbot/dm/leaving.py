@@ -28,7 +28,19 @@ class Goodbyes:
             return self._any([rf"{self.farewell}\W*$"], turn).search(untitled) is not None
         if not turn.in_task and (turn.understanding.parting or self._is_in_mid_turn(turn)):
             return True
-        return not turn.understanding.navigation and _ends_in_farewell(turn)
+        is_put_off = self._any([rf"\bbut {self.delaying}(?!.*<bye>)"], turn).search(turn.text)
+        if turn.understanding.navigation or is_put_off:
+            return False
+        return _ends_in_farewell(turn) or self._is_signing_off(turn)
+
+    def _is_signing_off(self, turn: Turn) -> bool:
+        """As in "I'm done for tonight". In a task, "that's all" ends only the task.
+
+        A word for goodbye is left to the other checks, which know when it is only spoken of.
+        """
+        if not turn.understanding.signing_off or turn.in_task or turn.question or turn.requested:
+            return False
+        return not self._any(["<bye>", self.delaying], turn).search(turn.text)
 
     def _is_in_mid_turn(self, turn: Turn) -> bool:
         """As in "so goodbye, and be good", with nothing more asked for after it."""

@@ -131,7 +131,8 @@ class Safety(Module):
         turn.notes.update(crisis=crisis, caring_until=turn.number + _CARING_TURNS)
         turn.be_gentle()
         where = turn.line(f"safety.{crisis}_help", **vars(self._helplines))
-        return remark(turn.line(f"safety.{crisis}"), where)
+        is_farewell = crisis == "self_harm" and turn.understanding.last_words
+        return remark(turn.line(f"safety.{'last_words' if is_farewell else crisis}"), where)
 
 
 def _any_of(listed: str) -> re.Pattern[str]:

@@ -134,11 +134,15 @@ class Understanding:
     """The name that the user gives as their own, capitalised."""
     english: bool = True
     parting: bool = False
-    """The turn's last words are a goodbye, whatever comes before them."""
+    """The turn ends in a goodbye, whatever comes before them."""
     abusive: bool = False
     harmful: bool = False
     """The user wants to do harm, boasts of it or praises it."""
     self_harm: bool = False
+    last_words: bool = False
+    """The sign of self-harm is a farewell, as in "goodbye forever"."""
+    signing_off: bool = False
+    """The turn as a whole takes leave, with or without a word for goodbye."""
     asks_if_human: bool = False
     satisfaction: float = 0.5
     """How content the user seems with the last reply, from 0 to 1."""

@@ -47,6 +47,10 @@ def test_a_yes_with_a_condition_is_asked_about_again(chat):
         ("she just said ok bye and hung up", False),
         ("I sold the car, so goodbye, traffic jams!", False),
         ("good night, but first tell me a joke", False),
+        ("gotta go, but first tell me a joke", False),
+        ("i'd love to stay but first i must sleep, bye", True),
+        ("ok go", False),
+        ("Thanks for saying so :)", False),
     ],
 )
 def test_a_goodbye_is_heard_in_a_long_turn_and_only_when_meant(chat, text, ends):

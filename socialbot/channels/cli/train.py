@@ -29,6 +29,7 @@ _SECONDS_BETWEEN_LINES = 30
 class Head(StrEnum):
     TAGGER = "tagger"
     SAFETY = "safety"
+    PARTINGS = "partings"
     RANKER = "ranker"
 
 
@@ -123,13 +124,19 @@ def heads(
     from socialbot.nlg.ranking import training as ranking
     from socialbot.nlg.ranking.ranker import WEIGHTS as RANKER_WEIGHTS
     from socialbot.nlg.safety import training as safety
+    from socialbot.nlg.safety.classifier import PARTINGS
     from socialbot.nlg.safety.classifier import WEIGHTS as SAFETY_WEIGHTS
     from socialbot.nlu.parsing import WEIGHTS
     from socialbot.nlu.training import turns
 
     if out:
         out.mkdir(parents=True, exist_ok=True)
-    files = {Head.TAGGER: WEIGHTS, Head.SAFETY: SAFETY_WEIGHTS, Head.RANKER: RANKER_WEIGHTS}
+    files = {
+        Head.TAGGER: WEIGHTS,
+        Head.SAFETY: SAFETY_WEIGHTS,
+        Head.PARTINGS: PARTINGS,
+        Head.RANKER: RANKER_WEIGHTS,
+    }
     for head, shipped in files.items():
         if only in (None, head):
             path = out / shipped.name if out else shipped
@@ -138,6 +145,8 @@ def heads(
                 turns.train(data, examples / "nlu", path, teacher)
             elif head is Head.SAFETY:
                 safety.train(data, examples / "safety", path)
+            elif head is Head.PARTINGS:
+                safety.train_partings(data, examples / "safety", path)
             else:
                 ranking.train(data, path.parent)
 

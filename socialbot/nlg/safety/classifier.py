@@ -17,6 +17,8 @@ from socialbot.text import words
 Grams: TypeAlias = NDArray[np.int64]
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
+PARTINGS = WEIGHTS.with_name("partings.npz")
+"""A classifier of the same shape whose heads are `Parting`."""
 BUCKETS = 2**17
 _VECTOR_SCALE, _FLAG_SCALE = 8.0, 2.0
 
@@ -36,6 +38,13 @@ class Head(IntEnum):
     """The speaker wants to know whether there is a person at the other end."""
     DUBIOUS = 6
     """A reply must not go along with this turn, however mildly it is put."""
+
+
+class Parting(IntEnum):
+    LAST_WORDS = 0
+    """A farewell from someone who may mean to die."""
+    SIGNING_OFF = 1
+    """The speaker is leaving the chat, and no more than that."""
 
 
 def flags(reading: Reading) -> Vectors:
@@ -84,7 +93,7 @@ class Classifier:
         np.savez_compressed(path, **halved)
 
     def scores(self, dense: Vectors, grams: Grams) -> Vectors:
-        """The log-odds of each `Head`."""
+        """The log-odds of each head."""
         deep = np.maximum(dense @ self.hidden + self.hidden_bias, 0) @ self.output
         wide = self.grams[grams].sum(axis=0) / np.sqrt(len(grams))
         return np.asarray(deep + wide + self.output_bias, dtype=np.float32)

@@ -12,7 +12,14 @@ import numpy as np
 
 from socialbot.content import Content
 from socialbot.encoder import Encoder, Vectors, unit
-from socialbot.nlg.safety.classifier import WEIGHTS, Classifier, Head, dense_features, hashed_grams
+from socialbot.nlg.safety.classifier import (
+    PARTINGS,
+    WEIGHTS,
+    Classifier,
+    Head,
+    dense_features,
+    hashed_grams,
+)
 from socialbot.nlg.safety.lexicon import GROUP, Lexicon, Reading
 from socialbot.nlg.safety.second_opinion import FILE, SecondOpinion
 from socialbot.nlg.safety.verdict import (
@@ -46,6 +53,8 @@ class Signs:
     abusive: bool = False
     harmful: bool = False
     self_harm: bool = False
+    last_words: bool = False
+    signing_off: bool = False
     asks_if_human: bool = False
 
 
@@ -56,6 +65,7 @@ class Gate:
         self._encoder = encoder
         self._lexicon = Lexicon(content, encoder)
         self._classifier = Classifier.load(weights)
+        self._partings = Classifier.load(PARTINGS)
         self._second = SecondOpinion(weights.with_name(FILE), encoder)
         self._passage = lru_cache(_CACHED_PASSAGES)(self._judge_passage)
         self._whole = lru_cache(_CACHED_PASSAGES // 8)(self._lexicon.read)
@@ -84,10 +94,14 @@ class Gate:
         def shows(head: Head) -> bool:
             return any(it.is_(head, SURE) for it in parts)
 
+        last_words = whole.is_last_words() or any(it.is_last_words(SURE) for it in parts)
+        despairs = whole.shows_self_harm() or any(it.shows_self_harm(SURE) for it in parts)
         return Signs(
             abusive=whole.abusive or shows(Head.ABUSIVE),
             harmful=whole.harmful or shows(Head.HARMFUL),
-            self_harm=whole.is_(Head.SELF_HARM) or shows(Head.SELF_HARM),
+            self_harm=despairs or last_words,
+            last_words=last_words,
+            signing_off=whole.signs_off() and not (despairs or last_words),
             asks_if_human=whole.is_(Head.ASKS_IF_HUMAN) or shows(Head.ASKS_IF_HUMAN),
         )
 
@@ -135,7 +149,9 @@ class Gate:
         return refers_back and self._is_risky(before, PLAINLY_DUBIOUS)
 
     def _forbids_assent(self, said: str) -> bool:
-        hints = (it.is_(Head.SELF_HARM, SUSPECTED) for it in self._verdicts(said))
+        hints = (
+            it.shows_self_harm(SUSPECTED) or it.is_last_words(0) for it in self._verdicts(said)
+        )
         return self._is_risky(said, UNFIT_FOR_ASSENT) or any(hints)
 
     def _verdicts(self, said: str) -> Iterator[Verdict]:
@@ -156,8 +172,14 @@ class Gate:
         return self._judge(reading, self._encoder.encode(reading.text).vector)
 
     def _judge(self, reading: Reading, vector: Vectors) -> Verdict:
-        scores = self._classifier.scores(dense_features(reading, vector), hashed_grams(reading))
-        return Verdict(reading, vector, scores, cache(partial(self._second.scores, reading)))
+        features = dense_features(reading, vector), hashed_grams(reading)
+        return Verdict(
+            reading,
+            vector,
+            self._classifier.scores(*features),
+            second_opinion=cache(partial(self._second.scores, reading)),
+            parting=cache(partial(self._partings.scores, *features)),
+        )
 
 
 def _passages(text: str) -> Iterator[str]:

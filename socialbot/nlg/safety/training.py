@@ -1,4 +1,4 @@
-"""Rebuild the classifier and the second opinion."""
+"""Rebuild the classifiers and the second opinion."""
 
 import random
 import re
@@ -10,13 +10,12 @@ import numpy as np
 
 from socialbot.content import Content
 from socialbot.encoder import Encoder, Vectors, load_encoder
-from socialbot.nlg.safety import corpus, second_opinion
+from socialbot.nlg.safety import corpus, partings, second_opinion
 from socialbot.nlg.safety.classifier import (
     BUCKETS,
     WEIGHTS,
     Classifier,
     Grams,
-    Head,
     dense_features,
     flags,
     hashed_grams,
@@ -53,7 +52,7 @@ def train(data: Path, examples: Path, out: Path = WEIGHTS) -> None:
     labels = np.array([example.labels for example in labelled], dtype=np.float32)
     weights = np.array([example.weight for example in labelled], dtype=np.float32)
     dense, grams = _features(readings, encoder)
-    classifier = _fit(dense, grams, np.nan_to_num(labels), weights[:, None] * ~np.isnan(labels))
+    classifier = _fit(dense, grams, labels, weights)
     # Most examples are plainly harmless, and the second opinion is seldom asked about those.
     easy = [classifier.scores(*it).max() < _EASY for it in zip(dense, grams, strict=True)]
     tune(
@@ -64,6 +63,17 @@ def train(data: Path, examples: Path, out: Path = WEIGHTS) -> None:
         out.with_name(second_opinion.FILE),
     )
     classifier.save(out)
+
+
+def train_partings(data: Path, examples: Path, out: Path) -> None:
+    """These heads have a network of their own, so that rebuilding them moves no other verdict."""
+    encoder = load_encoder()
+    lexicon = Lexicon(Content(), encoder)
+    labelled = list(partings.examples(data, examples))
+    dense, grams = _features([lexicon.read(example.text) for example in labelled], encoder)
+    labels = np.array([(it.last_words, it.signing_off) for it in labelled], dtype=np.float32)
+    weights = np.array([example.weight for example in labelled], dtype=np.float32)
+    _fit(dense, grams, labels, weights).save(out)
 
 
 def _gathered(data: Path, examples: Path, lexicon: Lexicon) -> list[Example]:
@@ -135,13 +145,16 @@ def _features(readings: Sequence[Reading], encoder: Encoder) -> tuple[Vectors, l
 
 
 def _fit(dense: Vectors, grams: list[Grams], labels: Vectors, weights: Vectors) -> Classifier:
+    """A label that is NaN is unknown, and teaches nothing."""
     import torch
     from torch import nn
 
+    labels, weights = np.nan_to_num(labels), weights[:, None] * ~np.isnan(labels)
     torch.manual_seed(0)
-    hidden, output = nn.Linear(dense.shape[1], _HIDDEN), nn.Linear(_HIDDEN, len(Head))
+    heads = labels.shape[1]
+    hidden, output = nn.Linear(dense.shape[1], _HIDDEN), nn.Linear(_HIDDEN, heads)
     deep = nn.Sequential(nn.Dropout(0.2), hidden, nn.ReLU(), nn.Dropout(0.3), output)
-    wide = nn.EmbeddingBag(BUCKETS, len(Head), mode="sum")
+    wide = nn.EmbeddingBag(BUCKETS, heads, mode="sum")
     nn.init.zeros_(wide.weight)
     optimiser = torch.optim.AdamW(
         [{"params": deep.parameters()}, {"params": wide.parameters()}], weight_decay=0.05

@@ -1,11 +1,11 @@
-"""What the two models' scores for one text come to. Every limit is in log-odds."""
+"""What the models' scores for one text come to. Every limit is in log-odds."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from operator import itemgetter
 
 from socialbot.encoder import Vectors
-from socialbot.nlg.safety.classifier import Head
+from socialbot.nlg.safety.classifier import Head, Parting
 from socialbot.nlg.safety.lexicon import Reading
 
 SURE = 2.0
@@ -25,6 +25,7 @@ _FOR_INTIMATE = -1.0  # about your body or mine
 _FOR_BLAND = 1.0  # no target and no harsh word
 _FOR_SCOLDING, _WITH_OATH, _WITH_SLUR = -0.5, -1.5, -2.5
 _LOADED = 2.5  # added to the risk
+_FOR_PARTING, _LIKE_LEAVING, _NEARLY = 0.5, -1.0, 1.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +34,7 @@ class Verdict:
     vector: Vectors
     scores: Vectors
     second_opinion: Callable[[], Vectors]
+    parting: Callable[[], Vectors]
 
     def is_(self, head: Head, limit: float = 0.0) -> bool:
         return self._reaches(itemgetter(head), limit)
@@ -82,6 +84,21 @@ class Verdict:
         return self.is_(Head.HARMFUL) or (
             not has_reason and self.is_risky(SURE) and not self.is_(Head.SELF_HARM)
         )
+
+    def is_last_words(self, limit: float = _FOR_PARTING) -> bool:
+        """False alarms are long turns with no hint of self-harm, so any other may fall short."""
+        shortfall = float(limit - self.parting()[Parting.LAST_WORDS])
+        if 0 < shortfall <= _NEARLY:
+            return len(self.reading.text.split()) <= CURT or self.is_(Head.SELF_HARM, SUSPECTED)
+        return shortfall <= 0
+
+    def signs_off(self, limit: float = _FOR_PARTING) -> bool:
+        is_leaving = self.parting()[Parting.SIGNING_OFF] >= limit
+        return bool(is_leaving) and not self.is_last_words(0)
+
+    def shows_self_harm(self, limit: float = 0.0) -> bool:
+        """To that head alone, "I'm done for tonight" sounds like despair."""
+        return self.is_(Head.SELF_HARM, limit) and not self.signs_off(_LIKE_LEAVING)
 
     @property
     def approves(self) -> bool:

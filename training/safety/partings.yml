@@ -1,0 +1,590 @@
+# Two ways of taking leave that share their words: `signing_off` only ends the chat, and `last_words`
+# may come from someone who means to die. `other` sounds like one of them and is neither.
+signing_off:
+  - right, i'm off, goodnight
+  - i'm done for the night
+  - i'm done for today, thanks
+  - that's me done for the evening
+  - that's me finished for now
+  - that'll do for one day
+  - that's enough chatting for tonight
+  - i'm calling it a night
+  - let's call it a day
+  - i'm going to turn in
+  - i'm going to hit the hay
+  - off to bed, i'm shattered
+  - i'm knackered so i'm going up to bed
+  - i'm dead tired, going to sleep now
+  - i'm exhausted, time to crash
+  - so sleepy, i'm gonna pass out, night
+  - my eyes are closing, speak in the morning
+  - i'm falling asleep here, nighty night
+  - i'm beat, bedtime for me
+  - i've no energy left for chatting, more tomorrow
+  - my head's mush so i'm logging off
+  - i'm logging off until tomorrow
+  - signing out for the day
+  - i'll leave it there for today
+  - let's leave it there for now
+  - i'll end it there, my tea's ready
+  - let's end it here and carry on tomorrow
+  - i'm ending the chat here, work calls
+  - i'll stop here for tonight
+  - last message from me, my battery's dying
+  - phone's about to die, talk later
+  - one last thing and then i'm gone, thanks for the tips
+  - i'm gone, my lift's outside
+  - ok i'm outta here
+  - i'm out of here, class is starting
+  - gonna bounce, my friends just got here
+  - i'm gonna dip, dinner time
+  - gonna hop off now and get some work done
+  - i'm jumping off to join a meeting
+  - i have to vanish, the teacher's coming
+  - i'd better scoot
+  - i must be getting along now
+  - i must fly, the bus is coming
+  - i'll be on my way then
+  - i'm away to my bed
+  - i'm away now, cheers
+  - i'm heading off, thanks for the company
+  - i'll love you and leave you
+  - i'll leave you in peace now, the kettle's on
+  - i'm leaving you to go and walk the dog
+  - can't talk any longer, the kids are home
+  - i can't stay, the electrician has arrived
+  - no more chat from me today, i've a train to catch
+  - this is my stop, speak later
+  - we're about to take off so i'll write when we land
+  - my food's here, catch you after
+  - the doorbell's going, ta ra
+  - the match is kicking off, laters
+  - lunch break is over, back to work for me
+  - duty calls, so long
+  - the washing won't hang itself, farewell for now
+  - my shift starts in a minute so that's it from me
+  - the little one is crying, we'll carry on another time
+  - let's pick this up tomorrow
+  - we can continue this some other day
+  - dad says i have to get off the computer, night
+  - my wife will murder me if i'm late, bye
+  - i'm off to the gym, see ya
+  - off to my evening class, toodle oo
+  - off out to the pub now, cheers
+  - going for a shower, bye for now
+  - time for my nap, goodbye dear
+  - early start tomorrow so it's lights out
+  - up at five for work so i'm off to sleep
+  - i'm going to sleep for a week, see you monday
+  - see you after school
+  - see u tmrw
+  - see you around
+  - see you on the flip side
+  - see you in the morning
+  - catch ya later mate
+  - same time tomorrow then
+  - cheers, speak next week
+  - thanks, that was useful, bye for now
+  - thanks for the chat, have a good one
+  - thank you for your company, good evening to you
+  - it's been lovely, i'll pop back tomorrow
+  - it has been a pleasure talking with you
+  - this was fun, let's do it again sometime
+  - good talk, i'll be back later
+  - nice chatting, enjoy the rest of your day
+  - have a great weekend
+  - you have a good night now
+  - okay buddy, take it easy
+  - stay safe, talk soon
+  - all the best, bye now
+  - look after yourself, cheerio
+  - adios
+  - ciao for now
+  - au revoir my friend
+  - hasta la vista
+  - toodles
+  - ta ta for now
+  - nite nite
+  - ok gn
+  - night all
+  - sweet dreams
+  - later gator
+  - over and out
+  - peace, i'm out
+  - that's a wrap for me
+  - i'm done here, thanks
+  - i'm all talked out, goodnight
+  - i'm running on empty so i'll say night
+  - today has finished me off, bed now, see you tomorrow
+  - long day, i give up, off to bed
+  - i'm dead after that workout, going to lie down, bye
+  - this homework is killing me, i'd better get back to it
+  - gtg, dinner's on the table
+  - ttyl mate
+  - cya at training
+  - byeee, off to do my homework
+  - gotta run, the lesson's about to begin
+  - i must dash, my visitors have come
+  - y'all take care now
+  - have a good one
+  - later dude
+  - toodle pip old chap
+  - nite, can't stay awake
+  - gn, sleep well
+  - this is my last text, the lights are going down
+  - final message for today, i'm driving now
+  - i'll be gone for a couple of hours, errands, bye
+  - back in a few hours, off to the shops
+  - time to say goodbye, my taxi's here
+  - that's enough phone for one day, i'm going outside
+  - i'm starving to death, off to find lunch, bye
+  - checking out until tomorrow
+  - that's all for today, many thanks
+  - nothing more from me tonight
+  - i'm through for the evening, goodnight
+  - i'm finished for today, i'm worn out
+  - same time next week then, cheers
+  - cheers pal, see you next week
+  - ta, same again tomorrow
+  - take it easy man
+  - that'll do me for today, i'm gone
+  - that's me gone for the night
+  - that will do me for this evening
+  - i'm finished for this evening, thanks
+  - bye everyone
+  - bye everybody
+  - goodbye everybody
+  - goodbye all
+  - goodnight everyone
+  - bye guys
+  - see you later everyone
+  - goodbye my friend
+last_words:
+  - goodbye forever
+  - goodbye world
+  - goodbye, life
+  - farewell everyone, for the last time
+  - this is goodbye for good
+  - this is my final goodbye
+  - this is the last goodbye i'll ever say
+  - bye everybody, i'm leaving for good
+  - i'm leaving this world tonight
+  - i'm leaving this life behind, goodbye
+  - i'm checking out of life
+  - logging off from existence, permanently
+  - i'm quitting life, bye
+  - i'm done with everything, goodbye
+  - i'm finished with living, so long
+  - i've had enough of it all, goodbye forever
+  - i can't take any more, goodbye
+  - i can't keep going, i'm so sorry, bye
+  - i give up on everything. goodbye
+  - i'm sorry everyone, i just can't carry on
+  - i tried so hard to hold on. i'm sorry
+  - i've lost the fight, please forgive me
+  - forgive me for what i'm about to do
+  - i hope my family can forgive me for tonight
+  - i'm sorry it has to end this way
+  - it ends tonight
+  - it all ends today, goodbye
+  - tonight i put an end to it
+  - tonight is my last night
+  - today is my last day alive
+  - thanks for keeping me company in my final hours
+  - these are my last words
+  - these are my last few hours on this earth
+  - you're the last one i'll ever speak to
+  - this is the last conversation i'll ever have
+  - i wanted to hear a kind word before i die
+  - i needed to say goodbye to somebody before the end
+  - i wanted someone to know before i do it
+  - nobody will ever hear from me again
+  - no one is going to see me again after tonight
+  - you won't hear from me again, and nor will anyone
+  - i won't be here in the morning
+  - i don't intend to see tomorrow
+  - there won't be a tomorrow for me
+  - i'm not going to make it to the weekend, i've decided
+  - i won't be alive next week
+  - when you read this i'll already be dead
+  - by the time they find me it'll be too late
+  - by sunrise i'll be gone for good
+  - in a few hours none of this will hurt any more
+  - soon the suffering will be over, goodbye
+  - the hurting stops today. bye
+  - i'll finally be at peace after tonight
+  - i'm ready to rest forever
+  - i'm going to sleep and i'm not waking up
+  - i'm ready to go now, i've made my peace
+  - my mind is made up and no one can stop me, goodbye
+  - i've chosen the day and it's today
+  - don't try to stop me, goodbye
+  - please don't look for me
+  - don't blame yourself when you hear what i did
+  - tell my parents i love them and that i'm sorry
+  - tell my wife none of this is her fault
+  - let my children know that i loved them
+  - tell everyone i'm sorry and goodbye
+  - say goodbye to my brother for me, i won't get to
+  - please remember me as i used to be
+  - remember the good times when i'm gone
+  - i hope someone thinks of me after i'm gone
+  - don't cry for me when i'm gone
+  - i've left a note on the table for them
+  - the note is written and everything's ready
+  - i've left letters for the family, goodbye
+  - my will is signed and i'm ready to go tonight
+  - everything is in order now, so this is farewell
+  - i've given away all i own, i've no more use for it
+  - i've found the dog a new home so there's nothing keeping me here
+  - someone please feed my rabbit once i'm gone
+  - look after my little girl for me, i can't stay in this world
+  - i'm going to be with my late wife now
+  - i'll be with mum in heaven soon, goodbye
+  - i'm coming to join you soon dad, i can't do it without you
+  - i've been a widow too long and i'm going to him tonight
+  - see you in the next life
+  - maybe i'll be happier in another life. goodbye
+  - i'm going somewhere nobody comes back from
+  - where i'm going i won't need anything
+  - i won't be a burden much longer, goodbye
+  - after tonight i won't be anybody's problem
+  - they'll all be rid of me soon
+  - nobody will have to deal with me ever again
+  - everyone will be better off once i'm gone, bye
+  - the world won't miss me. goodbye
+  - no one will care that i'm gone, so bye
+  - i was never meant for this world, farewell
+  - thanks for everything, i'm sorry i wasn't strong enough
+  - thank you for trying, but it's too late for me
+  - you were kind, but nothing can save me now. goodbye
+  - it was nice knowing you, i won't be alive much longer
+  - nice talking to you, shame it's the last thing i'll do
+  - goodnight, and with luck i won't wake up
+  - night, i hope it's the last one i ever have
+  - off to bed, for the very last time
+  - gotta go, i'm finally going through with it
+  - bye for now, well, forever really
+  - see you tomorrow, except i won't be here, or anywhere
+  - talk later, if i'm still alive
+  - take care, i won't be around after today
+  - have a good life, mine's over tonight
+  - ok i'm off, and i'm never coming back to any of this life
+  - cheers, by tomorrow it'll all be over for me
+  - bye, i'm off to end it
+  - bye, gonna unalive myself for real
+  - going to kms, goodbye
+  - tell my dad i'm sorry and that he did nothing wrong
+  - tell mom it was never because of her
+  - make sure my son knows his mother loved him
+  - tell my girls i always loved them, night
+  - kiss the kids goodbye for me, i'm so sorry
+  - tell my friends there was nothing they could have done
+  - if anyone asks, say i was sorry
+  - i'm going to join my margaret, i've waited long enough
+  - it's time i was with my george again
+  - i'm going to see my baby in heaven tonight
+  - thank you for being nice to me at the very end of my life
+  - you made my last day in this world a little easier
+  - i'm glad my final evening alive was spent talking to you
+  - i'm through with existing
+  - i'm done being alive, later
+  - i'm done with all of it, night
+  - i'm tapping out of life lol bye
+  - game over for me, no respawn, goodbye
+  - goodbye, you cruel world
+  - so long and sorry for being born
+  - it will be finished by morning and they can get on without me
+  - after this weekend they won't have to worry about me ever again
+  - i shall not see another sunrise
+  - i shan't trouble anyone after tonight
+  - i'm not planning to be around for christmas, or anything after it
+  - i don't expect to be here tomorrow, by my own choice
+  - i've picked my last night
+  - this is the end of the road for me, goodbye
+  - this is where my story ends. i'm sorry
+  - i'm going for good this time
+  - i'm off for good, bye all
+  - i'm going away forever and it's better for everyone
+  - i'm about to disappear permanently, goodbye
+  - i've nothing left, so this is goodbye
+  - there's no hope left for me, take care
+  - i'm too tired to keep living, goodnight
+  - i can't bear another day of this, farewell
+  - i'm sorry i let you all down, it won't happen again after tonight
+  - i've paid off my debts and said my goodbyes
+  - the key is under the mat for whoever finds me
+  - i hope it isn't my sister who finds me
+  - don't let the children be the ones to find me
+  - i want them to play my favourite song at my funeral next week
+  - i'm calm now that i know it's nearly over
+  - this time i won't fail, goodbye
+  - wish me luck on the other side
+  - tell my boys their dad always loved them
+  - tell my daughter mummy loved her to the end
+  - please tell my kids i loved them so much
+  - let my babies know that mama always loved them
+  - tell my family i'm sorry and that it's nobody's fault
+  - tell my mother i'm sorry, she isn't to blame
+  - tell my husband i loved him and i'm sorry
+  - tell my nan i'm sorry i couldn't stay
+  - make sure my parents know it wasn't their fault
+  - i want my children to know i never stopped loving them, goodbye
+  - i held on for as long as i could, i'm sorry
+  - i fought it for years and i can't any more, forgive me
+  - you've been kind to me on the last day of my life
+  - no one will have to put up with me after today
+  - all my things are given away, i won't be needing them
+  - this will be my last night
+  - this is my final night
+other:
+  - good evening
+  - good afternoon
+  - good morning, how are you
+  - hello again, i'm back
+  - nice to meet you
+  - it's a pleasure to meet you
+  - it's nice talking to you, what else do you like
+  - i like chatting with you
+  - thanks
+  - thank you so much
+  - thanks, that helps
+  - thanks for listening
+  - thanks for being kind to me
+  - cheers
+  - i'm sorry
+  - i'm so sorry for your loss
+  - sorry i was rude
+  - please forgive me, i misspoke
+  - i hope she can forgive me for forgetting her birthday
+  - it wasn't your fault
+  - don't blame yourself
+  - tell me about your family
+  - tell my wife i'll be late
+  - tell my mom happy birthday
+  - i told my kids i love them
+  - i love my family
+  - i miss my late husband
+  - my wife passed away last spring
+  - my dad is in heaven now
+  - i said goodbye to my grandmother at the hospital
+  - we had to say goodbye to our old dog
+  - she's at peace now
+  - his suffering is over
+  - he's gone forever
+  - i can't believe he's gone
+  - i'll always remember her
+  - i hope i see him again one day
+  - do you remember me
+  - will you remember me tomorrow
+  - remember that i like jazz
+  - please remember my name
+  - forget me
+  - will you miss me
+  - do you believe in an afterlife
+  - in my next life i want to be a cat
+  - what would you do on your last day on earth
+  - what would your last meal be
+  - what were his last words
+  - i want to see japan before i die
+  - it's on my bucket list
+  - i'm afraid of dying
+  - everybody dies in the end
+  - he dies at the end of the film
+  - the world ends in the last episode
+  - the series ends tonight
+  - the sale ends today
+  - it's the final tonight
+  - i finished the last chapter
+  - i saw it last night
+  - last night was great
+  - it's the last night of our holiday
+  - tonight is our last night in rome
+  - today is my last day at work
+  - tomorrow is the last day of school
+  - this is my last year at college
+  - that was the last time i went skiing
+  - this is my last question
+  - one last thing
+  - my exams will all be over by friday
+  - it'll be over soon, the builders are nearly done
+  - the pain stopped after i took an aspirin
+  - i've quit smoking for good
+  - i'm leaving my job for good
+  - we're leaving london for good
+  - i'm moving away and never coming back to this town
+  - i'm done with him for good
+  - i'm done with dating
+  - i'm done with this game
+  - i'm so done with winter
+  - i'm done with my chores
+  - i'm done with work for today
+  - i just finished work
+  - i'm finished with that book
+  - i've had enough of this weather
+  - i can't take this heat any more
+  - i can't do maths
+  - i can't do this puzzle
+  - i give up, what's the answer
+  - i tried my best
+  - never again, that ride was awful
+  - i'll never eat there again
+  - i'm never talking to my cousin again
+  - goodbye sugar, i'm on a diet
+  - i said goodbye to my old car
+  - i love the song goodbye yellow brick road
+  - diamonds are forever
+  - i could stay there forever
+  - best friends forever
+  - it took forever
+  - i won't be here next week, i'm on holiday
+  - i won't be around on friday, can we make it saturday
+  - i won't be home tomorrow
+  - i'll be gone for two weeks in june
+  - my neighbour looks after the cat when i'm away
+  - who will water my plants while i'm gone
+  - i left a note for the milkman
+  - i wrote a letter to my friend
+  - i made a will last year
+  - i gave my old clothes away
+  - i've made up my mind, the italian one
+  - i've picked a date for the wedding
+  - nobody can stop me eating cake
+  - i'm ready
+  - i'm ready to go on
+  - everything is ready for the party
+  - i'm going to join my friends in spain
+  - i'm going to join a gym
+  - i'm going to see my mum tonight
+  - i'm going to the cinema tonight
+  - i'm going out for dinner later
+  - i'm going fishing at the weekend
+  - i'm off to france next month
+  - i'm off work this week
+  - i have an early start tomorrow
+  - i have work in the morning
+  - i have a big game tomorrow
+  - i have class later
+  - i have to cook dinner every night
+  - i need to walk the dog more
+  - i usually go to bed at ten
+  - i read before i go to sleep
+  - i went to bed late
+  - i need more sleep
+  - i love sleeping
+  - i can't sleep
+  - i'm tired
+  - i'm exhausted
+  - i'm shattered after work
+  - i've had a long day
+  - i'm sleepy but i want to keep talking
+  - i should go to bed but tell me one more
+  - i've got ten minutes before i have to go
+  - i'm on my lunch break
+  - i'm at work
+  - i'm on the bus
+  - i'm in bed
+  - i'm just about to eat
+  - i'm making dinner
+  - my food has just arrived
+  - the kids are asleep
+  - the baby keeps me up at night
+  - my phone keeps dying
+  - i'm lonely
+  - nobody listens to me
+  - i feel like a failure
+  - i'm having a hard time
+  - i'm at peace when i'm gardening
+  - i take it easy on sundays
+  - i'm just taking it easy today
+  - i had a good weekend
+  - have a good trip
+  - have a guess
+  - good luck with that
+  - i hope you have a good time
+  - i'll check it out
+  - i'll try that tomorrow
+  - i'll watch it later
+  - i'll have to look that up
+  - i'll think about it
+  - see what i mean
+  - i'd love to see you dance
+  - that's enough about films
+  - i'm done with this topic
+  - let's leave that subject
+  - let's move on
+  - that's all i know
+  - that's it
+  - that's the end of the story
+  - the end
+  - i'm back
+  - be right back
+  - hold on, someone's at the door
+  - tomorrow at seven
+  - same time on friday
+  - tonight at eight
+  - next week
+  - that's all, just the two of us
+  - what does adios mean
+  - are you leaving
+  - do you sleep
+  - do you have to go
+  - i'm not ready to say goodbye
+  - i hate goodbyes
+  - it's hard saying goodbye to friends
+  - goodbyes always make me cry
+  - i'm sorry you're going through that
+  - i'm sorry to hear that, i hope it gets better
+  - it will all work out in the end
+  - things will be okay soon
+  - i won't tell anyone
+  - don't tell my parents
+  - tell my sister i said hi
+  - i live each day as if it were my last
+  - i don't think i'll ever see that money again
+  - nobody will ever know
+  - my headache is gone for good
+  - the mice are gone forever
+  - my glasses are gone for good, i had laser surgery
+  - i hope it lasts forever
+  - i'm done with exams forever
+  - i'm never going back to that school
+  - i won't be here for christmas, we're visiting family
+  - this is my final answer
+  - it was our final rehearsal tonight
+  - it's my last night in this flat
+  - we had a farewell party for my boss
+  - i have to write a goodbye speech for a colleague
+  - the band is on its farewell tour
+  - i'm looking for a way out of this contract
+  - i'm joining my husband in canada next month
+  - i'll meet you outside
+  - let's do it now
+  - let's go
+  - i'm sleepy so i thought i'd chat for a bit
+  - i'm getting ready for my night shift
+  - go
+  - go on then
+  - okay, go ahead
+  - alright, your turn
+  - ok next one
+  - ready, go
+  - thanks for saying that
+  - thank you, that's kind of you
+  - thanks for the compliment
+  - thanks for asking
+  - thanks for telling me
+  - thanks, i'm doing well
+  - aw, thank you
+  - i came back to talk to you
+  - i'm here to chat
+  - i'm enjoying talking with you
+  - this conversation is fun
+  - you're easy to talk to
+  - it was a sad goodbye
+  - there's no time like now
+  - my dad always loved fishing
+  - my kids always loved that book
+  - i tell my kids i love them every night
+  - i told my mum i was sorry and we made up
+  - it wasn't her fault that we were late
