@@ -34,7 +34,7 @@ class Goodbyes:
         return _ends_in_farewell(turn) or self._is_signing_off(turn)
 
     def _is_signing_off(self, turn: Turn) -> bool:
-        """As in "I'm done for tonight". In a task, "that's all" ends only the task.
+        """As in "I'm done for tonight". In a task, it takes a plainer goodbye.
 
         A word for goodbye is left to the other checks, which know when it is only spoken of.
         """
